@@ -1,9 +1,8 @@
 """CircuitPython's output pin, over a `machine.Pin`."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from machine import Pin
-    from typing import Any
+from machine import Pin
+
+from wildwest.portable import Any
 
 
 class Direction:
@@ -11,7 +10,7 @@ class Direction:
 
 
 class DigitalInOut:
-    def __init__(self, pin: "Pin") -> None:
+    def __init__(self, pin: Pin) -> None:
         self.pin = pin
         # Something that has taken the pin over, and can `write` a frame in the background.
         self.line: Any = None

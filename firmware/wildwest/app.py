@@ -1,15 +1,13 @@
 """The main loop's pass: it answers any touch, or else does the most urgent job that is waiting."""
 
 from wildwest.mode import Mode
+from wildwest.portable import TYPE_CHECKING, Callable
 from wildwest.tracking.debounce import Debouncer
 from wildwest.ui.animator import Animator
 from wildwest.ui.screen.updater import AWAKE, OFF, ScreenUpdater
 from wildwest.ui.sounds import Player
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from wildwest.drivers.parts import Parts
 
 # How long the board goes untouched before it dims, and before it goes dark.
@@ -139,7 +137,7 @@ class App:
         self._animator.rest(level, now)
         self._screen.rest(level)
 
-    def _sliced(self, step: "Callable[[int], bool]") -> "Callable[[int], bool]":
+    def _sliced(self, step: Callable[[int], bool]) -> Callable[[int], bool]:
         """A job that takes small steps for a few ms, or until a switch changes."""
         clock, waiting = self._parts.clock, self._parts.matrix.waiting
 

@@ -1,9 +1,9 @@
 """What the app runs: the game, the lessons, the self-test, or another of `modes/`."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.storage.settings import Settings
+from wildwest.portable import TYPE_CHECKING
+from wildwest.storage.settings import Settings
 
+if TYPE_CHECKING:
     # A style for each light that is lit. Once made, it does not change.
     Scene = dict[int, int]
 else:
@@ -19,7 +19,7 @@ class Mode:
     of urgency, and return False if there was none to do.
     """
 
-    def __init__(self, settings: "Settings", now: int) -> None:
+    def __init__(self, settings: Settings, now: int) -> None:
         self.settings = settings
         self.due = now
         # The tune to start, and whether lights and screen need redoing; the app resets both.

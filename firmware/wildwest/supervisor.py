@@ -11,10 +11,12 @@ from wildwest.drivers.usb import Usb
 from wildwest.game.dice import Chance
 from wildwest.game.misread import keep_misread
 from wildwest.languages import catalogue
+from wildwest.mode import Mode
 from wildwest.modes.halted import Halted
 from wildwest.modes.identify import Identify
 from wildwest.modes.play import Play
 from wildwest.modes.selftest import SelfTest
+from wildwest.portable import Callable
 from wildwest.rules.fields import FIELDS
 from wildwest.rules.match import Match
 from wildwest.storage.journal import Journal
@@ -24,13 +26,7 @@ from wildwest.storage.upgrade import upgrade
 from wildwest.tracking.debounce import Debouncer
 from wildwest.wiring import stored
 from wildwest.wiring.builds import FIRST_EVENING
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.mode import Mode
-    from wildwest.wiring.table import Wiring
+from wildwest.wiring.table import Wiring
 
 # Failures this close together are the same one; after so many the board stops trying.
 _REPEAT_MS = 10_000
@@ -50,7 +46,7 @@ def _describe(error: Exception) -> str:
     return f"Wild West {VERSION}\n{text.getvalue()}\n"
 
 
-def _game_for(name: str) -> "type[Play]":
+def _game_for(name: str) -> type[Play]:
     """The large modes take no heap until they are entered."""
     if name in ("lessons", "puzzles"):
         from wildwest.modes.lessons import Lessons, Puzzles
@@ -142,7 +138,7 @@ class Supervisor:
         self.app = App(parts, debouncer, mode)
         self._watchdog = Watchdog()
 
-    def _mode(self, now: int) -> "Mode":
+    def _mode(self, now: int) -> Mode:
         parts, closed = self.parts, self.debouncer.closed
         if self._next == "halted":
             return Halted(Settings(self._store), now)
@@ -175,7 +171,7 @@ class Supervisor:
     def _has_screen(self) -> bool:
         return self.parts.screen.present
 
-    def _adopt(self, wiring: "Wiring") -> None:
+    def _adopt(self, wiring: Wiring) -> None:
         stored.remember(self.parts.flash, wiring)
         self._wiring = wiring
 
@@ -193,7 +189,7 @@ class Supervisor:
             self._next = "halted"
 
 
-def run(serve: "Callable[[Supervisor, Usb], None]") -> None:
+def run(serve: Callable[[Supervisor, Usb], None]) -> None:
     """`serve` takes over the loop for as long as a host is there."""
     parts, usb = Parts(), Usb()
     supervisor = Supervisor(parts, Chance(noise))

@@ -1,16 +1,12 @@
 """The part of `show` that only the firmware knows. Runs on MicroPython too."""
 
 from host_sim.sim.state import state_of
+from wildwest.game.game import Game
+from wildwest.portable import Any
 from wildwest.rules.fields import field_name, field_names
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-    from wildwest.game.game import Game
-
-
-def game_report(game: "Game | None", with_record: bool = True) -> "dict[str, Any]":
+def game_report(game: Game | None, with_record: bool = True) -> dict[str, Any]:
     if game is None:
         return {"state": None, "record": [], "wrong": [], "asking": None}
     view = game.view

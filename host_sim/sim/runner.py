@@ -9,16 +9,12 @@ import sys
 
 from host_sim.sim.diagram import diagram
 from host_sim.sim.state import state_of
+from wildwest.portable import Any, Iterator
 from wildwest.rules.board import Board
 from wildwest.rules.maps import STANDARD_MAP
 from wildwest.rules.record import Reader
 from wildwest.rules.text import read_each
 from wildwest.storage.flash import Flash
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
 
 
 def _replay(record: bytes, board: Board, trace: bool) -> None:
@@ -33,7 +29,7 @@ def _replay(record: bytes, board: Board, trace: bool) -> None:
         print(diagram(reader.match))
 
 
-def reports(folder: str, make: "Any" = None) -> "Iterator[dict[str, Any]]":
+def reports(folder: str, make: Any = None) -> Iterator[dict[str, Any]]:
     """Runs the folder's script, and yields a report for each of its looks.
 
     `make` takes the arguments of `Simulator`, and gives another board.

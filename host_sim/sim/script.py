@@ -5,6 +5,7 @@ Every look at the board is the step ("show",), or ("show", True) for a picture; 
 does with each report what its `Look` says, so that no runtime needs to.
 """
 
+from wildwest.portable import Any, TypeAlias
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Malformed, Refused
 from wildwest.rules.fields import FIELDS, SIDES, field_names, parse_field
@@ -15,11 +16,7 @@ from wildwest.rules.text import parse_choice, parse_number, split_lines, words_o
 from wildwest.storage.settings import parse_setting
 from wildwest.tracking.buttons import BUTTONS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    Step = tuple[Any, ...]
+Step: TypeAlias = "tuple[Any, ...]"
 
 PRESS_MS = 80
 LONGEST_WAIT_MS = 3_600_000
@@ -62,7 +59,7 @@ def _time(word: str) -> int:
     return parse_number(word, 0, LONGEST_WAIT_MS, "a time in ms")
 
 
-def parse_step(words: list[str]) -> "Step":
+def parse_step(words: list[str]) -> Step:
     length = 2 if words[0] == "fault" else 1
     verb, rest = " ".join(words[:length]), words[length:]
     if verb not in _EXAMPLES:
@@ -134,7 +131,7 @@ def _wanted(verb: str, values: list[str], line: bytes) -> str:
 class Script:
     """`dice`, `foals` and `settings` are gathered from the whole file, to apply before the run."""
 
-    def __init__(self, data: bytes, board: "Board | None" = None) -> None:
+    def __init__(self, data: bytes, board: Board | None = None) -> None:
         self._board = board or Board()
         self.steps: list[Step] = []
         # One for each step that is a `show`.
@@ -176,7 +173,7 @@ class Script:
             self.steps.append(step)
             self._is_hasty = step[0] in ("lift", "place")
 
-    def _board_for(self, foals: "tuple[int, ...]") -> Board:
+    def _board_for(self, foals: tuple[int, ...]) -> Board:
         """The setting or the menu may change the map to a built-in one."""
         if not set(foals) <= set(self._board.inner):
             for text in MAPS.values():

@@ -6,7 +6,9 @@ from host_sim.sim.script import PRESS_MS
 from host_sim.sim.virtual import machine
 from host_sim.sim.virtual.circuit import DEFAULT_BUILD, Circuit, circuit_for
 from host_sim.sim.virtual.hardware import TICKS_PERIOD, Hardware
+from wildwest.game.game import Game
 from wildwest.link.dice import RiggedChance
+from wildwest.portable import TYPE_CHECKING, Any, Iterator
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import FIELDS, MUSTANG, PAWN, field_name
@@ -18,19 +20,14 @@ from wildwest.storage.store import Store
 from wildwest.storage.upgrade import upgrade
 from wildwest.wiring import stored
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
     from host_sim.sim.script import Script, Step
-    from wildwest.game.game import Game
 
 # Time for a frame and a whole screen.
 _SEEN_US = 70_000
 
 
-def hardware_report(hardware: Hardware, for_picture: bool = False) -> "dict[str, Any]":
+def hardware_report(hardware: Hardware, for_picture: bool = False) -> dict[str, Any]:
     """The part of `show` that is decoded from the wires. A picture needs more of them."""
     colours = hardware.strip.colours()
     report: dict[str, Any] = {
@@ -71,9 +68,7 @@ class Simulator:
     # Set by a caller that would rather see the game a moment late than wait for it.
     may_lag = False
 
-    def __init__(
-        self, folder: str, wiring: "bytes | None" = None, seed: "int | None" = None
-    ) -> None:
+    def __init__(self, folder: str, wiring: bytes | None = None, seed: int | None = None) -> None:
         flash = Flash(folder)
         if wiring is not None:
             flash.write(stored.FILE, [wiring])
@@ -91,7 +86,7 @@ class Simulator:
         return self.supervisor is not None
 
     @property
-    def game(self) -> "Game | None":
+    def game(self) -> Game | None:
         return self.supervisor.game if self.supervisor else None
 
     @property
@@ -191,12 +186,12 @@ class Simulator:
             clock = self.supervisor.parts.clock
             clock.ticks = (clock.ticks + jump_ms) % TICKS_PERIOD
 
-    def report(self, for_picture: bool = False) -> "dict[str, Any]":
+    def report(self, for_picture: bool = False) -> dict[str, Any]:
         report = game_report(self.game)
         report.update(hardware_report(self.hardware, for_picture))
         return report
 
-    def prepare(self, script: "Script", record: "bytes | None", map_text: "bytes | None") -> None:
+    def prepare(self, script: "Script", record: bytes | None, map_text: bytes | None) -> None:
         """Does all that comes before a script's run, short of switching on."""
         if map_text is not None:
             self.set_map(map_text)
@@ -206,7 +201,7 @@ class Simulator:
             self.load(record)
         self.chance.rig(script.dice, script.foals)
 
-    def drive(self, script: "Script") -> "Iterator[dict[str, Any]]":
+    def drive(self, script: "Script") -> Iterator[dict[str, Any]]:
         """Switches on and runs a prepared script, yielding what each `show` shows."""
         self.power_on()
         for step in script.steps:

@@ -1,14 +1,11 @@
 """A match as the JSON state of docs/reference/formats.md. Runs on MicroPython too."""
 
+from wildwest.portable import Any
 from wildwest.rules.fields import LISTS, SIDES, field_names
 from wildwest.rules.match import Match
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
-
-def state_of(match: Match) -> "dict[str, Any]":
+def state_of(match: Match) -> dict[str, Any]:
     state: dict[str, Any] = {
         "phase": match.phase,
         "round": match.round,

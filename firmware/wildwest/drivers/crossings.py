@@ -1,16 +1,13 @@
 """Which switch sits where a select line crosses a row: a field, or FIELDS + a button."""
 
+from wildwest.portable import Callable, TypeAlias
 from wildwest.rules.fields import COLUMNS, FIELDS
 from wildwest.wiring.table import Wiring
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    # Takes a switch, whether it has closed, and when.
-    Edge = Callable[[int, bool, int], None]
-    # Takes a line, the levels of the rows' pins, whom to tell, and when they were read.
-    Report = Callable[[int, int, Edge, int], None]
+# Takes a switch, whether it has closed, and when.
+Edge: TypeAlias = "Callable[[int, bool, int], None]"
+# Takes a line, the levels of the rows' pins, whom to tell, and when they were read.
+Report: TypeAlias = "Callable[[int, int, Edge, int], None]"
 
 _LINES = 16
 
@@ -21,7 +18,7 @@ class Crossings:
         self._bits = [1 << pin for pin in wiring.ROW_PINS]
         self._levels = [sum(self._bits)] * _LINES
 
-    def report(self, line: int, port: int, edge: "Edge", when: int) -> None:
+    def report(self, line: int, port: int, edge: Edge, when: int) -> None:
         """Tells `edge` of each switch on the line that differs from the last report."""
         wiring, flipped = self._wiring, port ^ self._levels[line]
         self._levels[line] = port

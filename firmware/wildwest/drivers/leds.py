@@ -5,13 +5,11 @@ from machine import Pin
 
 from adafruit_neopixel import NeoPixel
 
-from wildwest.compiler import const, micropython, ptr8, ptr32
 from wildwest.drivers import HAS_DMA
+from wildwest.portable import TypeAlias, const, micropython, ptr8, ptr32
 from wildwest.wiring.table import LIGHTS, UNUSED, Wiring
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Colours = array[int] | list[int]
+Colours: TypeAlias = "array[int] | list[int]"
 
 FULL_GAIN = 64
 # What `paint` keeps in its `state`. The first three are each channel's place in an LED's bytes.
@@ -151,7 +149,7 @@ class Leds:
         spare_ma = budget_ma - CONTROLLER_MA - IDLE_MA_PER_LED * len(self._pixels)
         self._allowance = max(0, spare_ma) * 255 // CHANNEL_MA
 
-    def draw(self, scene: dict[int, int], palette: "Colours") -> None:
+    def draw(self, scene: dict[int, int], palette: Colours) -> None:
         """Prepares a frame: each light of `scene` takes that entry of `palette`, the rest none.
 
         A scene must not be changed once drawn; the palette may.

@@ -4,13 +4,9 @@ from machine import Pin, mem32
 from time import sleep_us
 
 from wildwest.drivers import HAS_DMA
-from wildwest.drivers.crossings import Crossings
+from wildwest.drivers.crossings import Crossings, Edge, Report
 from wildwest.rules.fields import ROWS
 from wildwest.wiring.table import Wiring
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.drivers.crossings import Edge, Report
 
 # SIO GPIO_IN, at the same address on the RP2040 and the RP2350.
 _GPIO_IN = 0xD0000004
@@ -20,7 +16,7 @@ _LINES = 16
 class PlainScanner:
     """Scans with the processor, which sees nothing while it is busy elsewhere."""
 
-    def __init__(self, wiring: Wiring, report: "Report") -> None:
+    def __init__(self, wiring: Wiring, report: Report) -> None:
         self._report, self._settle_us = report, wiring.SETTLE_US
         self._mask = sum(1 << pin for pin in wiring.ROW_PINS)
         select = [Pin(pin, Pin.OUT, value=0) for pin in wiring.SELECT_PINS]
@@ -37,7 +33,7 @@ class PlainScanner:
     def waiting(self) -> bool:
         return False
 
-    def poll(self, edge: "Edge", now: int) -> None:
+    def poll(self, edge: Edge, now: int) -> None:
         levels, mask, settle_us = self._levels, self._mask, self._settle_us
         for set_pin, level, line in self._steps:
             set_pin(level)

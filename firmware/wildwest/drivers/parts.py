@@ -29,7 +29,7 @@ class Parts:
         self.connect(self.wiring)
         self.collect = collect
 
-    def rewire(self, wiring: "Wiring | None") -> None:
+    def rewire(self, wiring: Wiring | None) -> None:
         self.close()
         self.wiring, self.wiring_error = wiring, ""
         self.connect(wiring)
@@ -41,7 +41,7 @@ class Parts:
         self.leds.close()
         self.screen.switch(False)
 
-    def connect(self, wiring: "Wiring | None") -> None:
+    def connect(self, wiring: Wiring | None) -> None:
         wiring = wiring or PROVISIONAL
         self.matrix = Matrix(wiring)
         self.leds = Leds(wiring)

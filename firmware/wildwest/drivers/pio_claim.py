@@ -2,20 +2,18 @@
 
 from rp2 import PIO
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from wildwest.portable import Any, TypeAlias
 
-    # Its DMA channels, each state machine with its program, and the memory that the channels use.
-    Claim = tuple[list[Any], list[tuple[Any, Any]], object]
+# Its DMA channels, each state machine with its program, and the memory that the channels use.
+Claim: TypeAlias = "tuple[list[Any], list[tuple[Any, Any]], object]"
 
 _ENABLE = 1
 
 # By their first state machine. Kept here, so that no collection frees memory that a channel uses.
-claims: "dict[int, Claim]" = {}
+claims: dict[int, Claim] = {}
 
 
-def halt(channels: "list[Any]") -> None:
+def halt(channels: list[Any]) -> None:
     # All are disabled first, or an abort may set one off again (erratum RP2350-E5).
     for channel in channels:
         channel.ctrl &= ~_ENABLE
@@ -23,7 +21,7 @@ def halt(channels: "list[Any]") -> None:
         channel.active(False)
 
 
-def release(claim: "Claim") -> None:
+def release(claim: Claim) -> None:
     channels, machines, _ = claim
     while machines:
         machine, program = machines.pop()

@@ -38,7 +38,7 @@ class PioLine:
             self._free_at = drained_at
         return was_sending
 
-    def write(self, data: "bytearray | memoryview") -> None:
+    def write(self, data: bytearray | memoryview) -> None:
         channel, leds = self._channel, len(data) >> 2
         if channel.active():
             while channel.active():

@@ -6,13 +6,10 @@ is a count of the lines scanned, which runs down and ends in the line's number, 
 
 from array import array
 
+from wildwest.drivers.crossings import Edge, Report
 from wildwest.drivers.pio_claim import release
 from wildwest.drivers.pio_setup import start_scanner
 from wildwest.wiring.table import Wiring
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.drivers.crossings import Edge, Report
 
 _TABLE_BITS, _LOG_BITS = 7, 9
 _TABLE_SIZE, _LOG_SIZE = 1 << _TABLE_BITS, 1 << _LOG_BITS
@@ -25,7 +22,7 @@ _RECONCILE_MS = 1000
 
 
 class Scanner:
-    def __init__(self, wiring: Wiring, report: "Report") -> None:
+    def __init__(self, wiring: Wiring, report: Report) -> None:
         self._report = report
         # Half words, since a whole one may not fit a small integer. All the rows start open.
         self._halves = array("H", b"\xff" * (2 * _LOG_SIZE))
@@ -42,7 +39,7 @@ class Scanner:
     def waiting(self) -> bool:
         return self._logger.count != self._read  # type: ignore[no-any-return]
 
-    def poll(self, edge: "Edge", now: int) -> None:
+    def poll(self, edge: Edge, now: int) -> None:
         count = self._logger.count
         if count != self._read:
             self._read_log(count, edge, now)
@@ -52,7 +49,7 @@ class Scanner:
     def close(self) -> None:
         release(self._claim)
 
-    def _read_log(self, count: int, edge: "Edge", now: int) -> None:
+    def _read_log(self, count: int, edge: Edge, now: int) -> None:
         halves, is_overrun = self._halves, self._read - count > _READABLE_WORDS
         # A word's upper half counts in steps of eight lines. This one is up to two steps old.
         present = halves[self._table + 1] - 2
@@ -70,13 +67,13 @@ class Scanner:
             self._read = self._logger.count = _MOST_CHANGES
             self._logger.active(True)
 
-    def _read_table(self, edge: "Edge", now: int) -> None:
+    def _read_table(self, edge: Edge, now: int) -> None:
         """Makes up for any edge that the log has lost, by an overrun or a slip of the DMA."""
         self._reconcile_at = now + _RECONCILE_MS
         for at in range(self._table, self._table + _TABLE_SIZE // 2, 4):
             self._take(at, edge, now)
 
-    def _take(self, at: int, edge: "Edge", when: int) -> None:
+    def _take(self, at: int, edge: Edge, when: int) -> None:
         low = self._halves[at]
         line = (self._halves[at + 1] & 1) << 3 | low >> 13
         self._report(line, (low & 0x1FFF) << self._first_pin, edge, when)

@@ -13,14 +13,9 @@ from time import sleep_us
 from rp2 import DMA, PIO, StateMachine, asm_pio
 from uctypes import addressof
 
-from wildwest.drivers.pio_claim import claims, halt, release
+from wildwest.drivers.pio_claim import Claim, claims, halt, release
+from wildwest.portable import Any
 from wildwest.wiring.table import Wiring
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from wildwest.drivers.pio_claim import Claim
 
 _SCANNER, _COMPARER, _SENDER = range(3)
 # PIO0's FIFOs and their DMA requests, alike on the RP2040 and the RP2350.
@@ -72,14 +67,14 @@ def _send() -> None:
     nop().side(0)[6]
 
 
-def _control(channel: "Any", **fields: int) -> int:
+def _control(channel: Any, **fields: int) -> int:
     """On the RP2350, MicroPython 1.25 has wrong defaults for these three fields."""
     named = {"ring_sel": False, "ring_size": 0, "chain_to": channel.channel}
     named.update(fields)
     return int(channel.pack_ctrl(**named))
 
 
-def _claim(first_machine: int, channels: int, memory: object) -> "Claim":
+def _claim(first_machine: int, channels: int, memory: object) -> Claim:
     """Takes over from any driver that was there before."""
     if first_machine in claims:
         release(claims[first_machine])
@@ -89,13 +84,13 @@ def _claim(first_machine: int, channels: int, memory: object) -> "Claim":
     return claim
 
 
-def _start(claim: "Claim", number: int, program: object, hz: int, **pins: "Any") -> None:
+def _start(claim: Claim, number: int, program: object, hz: int, **pins: Any) -> None:
     machine = StateMachine(number, program, freq=hz, **pins)  # type: ignore[arg-type]
     claim[1].append((machine, program))
     machine.active(True)
 
 
-def start_sender(pin: int, frame: bytearray) -> "Claim":
+def start_sender(pin: int, frame: bytearray) -> Claim:
     """The claim's one channel then sends the first three bytes of each word that it is given."""
     claim = _claim(_SENDER, 1, frame)
     (channel,) = claim[0]
@@ -107,8 +102,8 @@ def start_sender(pin: int, frame: bytearray) -> "Claim":
 
 
 def start_scanner(
-    wiring: Wiring, memory: "Any", table_bits: int, log_bits: int, most_changes: int
-) -> "tuple[Claim, int, int, int]":
+    wiring: Wiring, memory: Any, table_bits: int, log_bits: int, most_changes: int
+) -> tuple[Claim, int, int, int]:
     """Lays a table and a log, of two to the power of those bytes, in memory twice the log's size.
 
     Returns the claim, whose first channel fills the log, the offsets of the table and of the log,

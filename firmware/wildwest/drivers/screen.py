@@ -2,7 +2,7 @@
 
 from machine import I2C, Pin
 
-from wildwest.compiler import const, micropython, ptr8
+from wildwest.portable import const, micropython, ptr8
 from wildwest.wiring.table import Wiring
 
 WIDTH = const(128)
@@ -125,7 +125,7 @@ class Screen:
         packet[len(_HEAD) : size] = self.pages[page][start:end]
         self.present = self.present and self._write(packet[:size])
 
-    def _write(self, data: "bytes | memoryview") -> bool:
+    def _write(self, data: bytes | memoryview) -> bool:
         try:
             return self._is_assumed or self._bus.writeto(self._address, data) == len(data)
         except OSError:

@@ -1,20 +1,17 @@
 """Waits for the pieces to rest, and then announces a move or flags the wrong fields."""
 
+from wildwest.game.computer import Computer
+from wildwest.game.progress import Progress
 from wildwest.game.situation import ROUND_OVER
 from wildwest.mode import NEVER
 from wildwest.rules.actions import Choice, Move, Post, Stall
 from wildwest.rules.board import RIVER, STALL
 from wildwest.rules.fields import HOME, MUSTANG, NOWHERE, PAWN
+from wildwest.rules.match import Match
 from wildwest.tracking.mistakes import mistakes
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.computer import Computer
-    from wildwest.game.progress import Progress
-    from wildwest.rules.match import Match
 
-
-def last_event(base: "Match", actions: "tuple[Choice, ...]") -> tuple[str, int]:
+def last_event(base: Match, actions: tuple[Choice, ...]) -> tuple[str, int]:
     """What the last of the actions since `base` did, and on which field."""
     last = actions[-1]
     if last.target in (NOWHERE, HOME):
@@ -46,7 +43,7 @@ NO_FANFARE = ("", NOWHERE, 0)
 
 
 class Announcer:
-    def __init__(self, progress: "Progress", computer: "Computer", now: int) -> None:
+    def __init__(self, progress: Progress, computer: Computer, now: int) -> None:
         self._progress, self._computer = progress, computer
         # What the last move did, where, and when that was announced.
         self.fanfare = NO_FANFARE
@@ -81,7 +78,7 @@ class Announcer:
             self._progress.guide.dismiss()
         self.flagging = self.refused or (self.flagging and bool(self._progress.tracker.wrong))
 
-    def tick(self, now: int) -> "str | None":
+    def tick(self, now: int) -> str | None:
         """The tune to start, "" for a silent change, or None for no change."""
         progress, sound = self._progress, None
         tracker = progress.tracker

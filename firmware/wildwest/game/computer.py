@@ -2,25 +2,21 @@
 
 from wildwest.opponent.advice import mark, reason
 from wildwest.opponent.player import think
+from wildwest.portable import Iterator
 from wildwest.rules.actions import Choice
 from wildwest.rules.fields import SIDES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
-    from wildwest.storage.settings import Settings
-    from wildwest.storage.tally import Tally
-    from wildwest.tracking.tracker import Tracker
+from wildwest.rules.match import Match
+from wildwest.rules.moves import LegalMove
+from wildwest.storage.settings import Settings
+from wildwest.storage.tally import Tally
+from wildwest.tracking.tracker import Tracker
 
 _PARTNER = "with-"
 MARKED = ("warnings", "best")
 
 
 class Computer:
-    def __init__(self, settings: "Settings", tally: "Tally") -> None:
+    def __init__(self, settings: Settings, tally: Tally) -> None:
         self._settings, self.tally = settings, tally
         self.work: Iterator[None] | None = None
         # The hinted action and why, for as long as the position stands.
@@ -31,7 +27,7 @@ class Computer:
         self._about: object = None
 
     @property
-    def hinted(self) -> "Choice | None":
+    def hinted(self) -> Choice | None:
         action, _ = self.hint or (None, "")
         return action
 
@@ -41,13 +37,13 @@ class Computer:
     def is_partner(self, side: int) -> bool:
         return self._settings.get(SIDES[side]).startswith(_PARTNER)
 
-    def decides(self, match: "Match") -> bool:
+    def decides(self, match: Match) -> bool:
         """As a partner it plays a team's second die, or with two players the one that is left."""
         return match.phase == "move" and (
             self.plays_alone(match.turn) or (len(match.dice) == 1 and self.is_partner(match.turn))
         )
 
-    def follow(self, tracker: "Tracker") -> None:
+    def follow(self, tracker: Tracker) -> None:
         """Drops thoughts about a position that has gone, and starts any that are due."""
         match = tracker.match
         side = SIDES[match.turn]
@@ -68,12 +64,12 @@ class Computer:
     def suggest(self, action: Choice, why: str) -> None:
         self.hint = action, why
 
-    def ask_for_hint(self, tracker: "Tracker") -> None:
+    def ask_for_hint(self, tracker: Tracker) -> None:
         self.follow(tracker)
         if not (self.work or self.hint):
             self.work = self._think(tracker, "hard")
 
-    def _mark(self, movers: "dict[int, list[LegalMove]]", match: "Match") -> "Iterator[bool]":
+    def _mark(self, movers: dict[int, list[LegalMove]], match: Match) -> Iterator[bool]:
         """Its last step says whether there is anything new to show."""
         marks = {}
         for moves in movers.values():
@@ -84,7 +80,7 @@ class Computer:
         self.marks = marks
         yield bool(marks)
 
-    def _think(self, tracker: "Tracker", level: str) -> "Iterator[None]":
+    def _think(self, tracker: Tracker, level: str) -> Iterator[None]:
         match = tracker.match
         # Seeded by the position, so that a power cut does not change its mind.
         seed = sum(match.pawns[0]) * 7 + sum(match.pawns[1]) + match.quiet * 997 + sum(match.rolled)

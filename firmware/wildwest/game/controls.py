@@ -1,6 +1,9 @@
 """What each button does."""
 
+from wildwest.game.announcer import Announcer
+from wildwest.game.computer import Computer
 from wildwest.game.menu import Menu, change_setting
+from wildwest.game.progress import Progress
 from wildwest.game.situation import (
     MATCH_OVER,
     OTHER_DIE,
@@ -11,22 +14,14 @@ from wildwest.game.situation import (
     TO_START,
 )
 from wildwest.game.undo import undo
+from wildwest.portable import Callable, Iterator
 from wildwest.rules.fields import NOWHERE
-from wildwest.tracking.buttons import MENU, NEXT, OK, STUCK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
-
-    from wildwest.game.announcer import Announcer
-    from wildwest.game.computer import Computer
-    from wildwest.game.progress import Progress
-    from wildwest.tracking.buttons import Buttons
+from wildwest.tracking.buttons import MENU, NEXT, OK, STUCK, Buttons
 
 
 class Controls:
     def __init__(
-        self, progress: "Progress", computer: "Computer", buttons: "Buttons", announcer: "Announcer"
+        self, progress: Progress, computer: Computer, buttons: Buttons, announcer: Announcer
     ) -> None:
         self._progress, self._computer = progress, computer
         self._buttons, self._announcer = buttons, announcer
@@ -214,14 +209,14 @@ class Controls:
         elif order in ("self_test", "lessons", "puzzles"):
             self.leaving_for = order
 
-    def _pass_once_read(self) -> "Iterator[None]":
+    def _pass_once_read(self) -> Iterator[None]:
         """The game runs the tracker's work before this."""
         yield None
         if self.may_pass():
             self._progress.tracker.pass_die()
         self.deferred = None
 
-    def _undo(self) -> "Iterator[None]":
+    def _undo(self) -> Iterator[None]:
         self.keep_misread()
         yield from undo(self._progress, self._computer.decides)
         self.note_touch()

@@ -2,19 +2,15 @@
 
 from hashlib import sha256
 
+from wildwest.portable import Callable
 from wildwest.rules.actions import Action, Duel, Roll, Throw
+from wildwest.rules.board import Board
 from wildwest.rules.fields import FOALS, HERD, MUSTANGS, NOWHERE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.rules.board import Board
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 class Chance:
-    def __init__(self, noise: "Callable[[], bytes]") -> None:
+    def __init__(self, noise: Callable[[], bytes]) -> None:
         self._noise = noise
         self._pool: bytes = b""
 
@@ -29,7 +25,7 @@ class Chance:
     def dice(self) -> tuple[int, int]:
         return self.below(6) + 1, self.below(6) + 1
 
-    def foals(self, board: "Board") -> "tuple[int, ...]":
+    def foals(self, board: Board) -> tuple[int, ...]:
         """The fields of the foals that are among 11 mustangs drawn from the box."""
         in_box = FOALS
         for drawn in range(HERD):
@@ -46,7 +42,7 @@ DARK, TUMBLING, SPENT, READY, IN_PLAY = range(5)
 class Dice:
     """Both are drawn and saved at once, even where each player presses for one."""
 
-    def __init__(self, chance: "Chance") -> None:
+    def __init__(self, chance: Chance) -> None:
         self._chance = chance
         # Dice that were undone, and come again before any new ones.
         self.undone: list[int] = []
@@ -71,7 +67,7 @@ class Dice:
     def put_back(self, dice: list[int]) -> None:
         self.undone = dice + self.undone
 
-    def hide(self, throw: "Throw | None") -> None:
+    def hide(self, throw: Throw | None) -> None:
         self.hidden = throw
 
     def wait_for(self, die: int, side: int) -> None:
@@ -103,7 +99,7 @@ class Dice:
         """Until the loser has taken its post."""
         return bool(self.duel) and not has_moved
 
-    def lights(self, match: "Match", has_moved: bool) -> list[tuple[int, int, int]]:
+    def lights(self, match: Match, has_moved: bool) -> list[tuple[int, int, int]]:
         """Each die's face, side and state, if the turn has come to `match`."""
         side = self.roller
         if self.shows_duel(has_moved):

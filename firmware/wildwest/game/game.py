@@ -3,22 +3,18 @@
 from wildwest.game.announcer import Announcer
 from wildwest.game.computer import Computer
 from wildwest.game.controls import Controls
+from wildwest.game.dice import Chance
 from wildwest.game.progress import Progress
 from wildwest.game.view import View
 from wildwest.mode import Mode
+from wildwest.portable import Iterator
 from wildwest.rules.fields import FIELDS, NOWHERE
+from wildwest.storage.flash import Flash
 from wildwest.storage.settings import Settings
 from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 from wildwest.tracking.buttons import SELF_TEST, Buttons
 from wildwest.tracking.occupancy import Occupancy
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.game.dice import Chance
-    from wildwest.storage.flash import Flash
 
 # In `pressed`, in the place of a switch.
 _GESTURE = -1
@@ -27,7 +23,7 @@ _GESTURE = -1
 class Game(Mode):
     """From outside, read it through `view`."""
 
-    def __init__(self, flash: "Flash", chance: "Chance", closed: bytearray, now: int) -> None:
+    def __init__(self, flash: Flash, chance: Chance, closed: bytearray, now: int) -> None:
         store = Store(flash)
         super().__init__(Settings(store), now)
         self.tally = Tally(store, self.settings)
@@ -100,7 +96,7 @@ class Game(Mode):
         while self.work() or self.think():
             pass
 
-    def _step(self, job: "Iterator[None] | None") -> bool:
+    def _step(self, job: Iterator[None] | None) -> bool:
         if not job:
             return False
         for _ in job:
@@ -121,10 +117,10 @@ class Game(Mode):
         if dice.tumbling:
             self.due = min(self.due, dice.lands_at)
 
-    def _urgent(self) -> "Iterator[None] | None":
+    def _urgent(self) -> Iterator[None] | None:
         return self.tracker.work or self.controls.deferred
 
-    def _press(self, gesture: "int | None", now: int) -> None:
+    def _press(self, gesture: int | None, now: int) -> None:
         if gesture is None:
             return
         if self.pressed or self._urgent():

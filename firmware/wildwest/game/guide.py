@@ -2,12 +2,8 @@
 
 from wildwest.rules.board import POST, RIVER
 from wildwest.rules.fields import MUSTANG
-from wildwest.rules.moves import DUEL, all_in_camp
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
+from wildwest.rules.match import Match
+from wildwest.rules.moves import DUEL, LegalMove, all_in_camp
 
 # A tip's place is its bit in `seen`, which is saved: only append. After the goal and the first
 # pawn, they are in the order of urgency.
@@ -27,7 +23,7 @@ _BY_PHASE = {"setup": "round", "over": "round", "duel": "fight", "stall": "park"
 _QUIET_WARNING = 30
 
 
-def _matters(match: "Match", movers: "dict[int, list[LegalMove]]") -> set[str]:
+def _matters(match: Match, movers: dict[int, list[LegalMove]]) -> set[str]:
     cells, ground = match.cells, match.board.ground
     topics = {_BY_PHASE.get(match.phase, "")}
     if match.phase == "roll" and match.rolled:
@@ -64,7 +60,7 @@ class Guide:
     def restart(self) -> None:
         self.seen, self.tip = 0, ""
 
-    def look(self, match: "Match", movers: "dict[int, list[LegalMove]]", setting_up: bool) -> None:
+    def look(self, match: Match, movers: dict[int, list[LegalMove]], setting_up: bool) -> None:
         """Call it when the position has changed: the last tip has been acted on."""
         self.tip = ""
         if self.seen + 1 == 1 << len(TIPS):

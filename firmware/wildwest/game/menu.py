@@ -1,15 +1,12 @@
 """The menu and the start page: NEXT goes on, and OK changes, opens or does an item."""
 
 from wildwest.game.guide import RULES
+from wildwest.game.progress import Progress
 from wildwest.rules.fields import COLUMNS, FIELDS, field_names
 from wildwest.rules.options import CHOICES as MATCH_CHOICES
 from wildwest.rules.options import HOUSE_RULES
 from wildwest.storage.settings import CHOICES, SOLO_SEATS
 from wildwest.tracking.buttons import NEXT, OK
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.progress import Progress
 
 # In this order undo, the language, mute, a new match and the computer each take at most 5 presses.
 TOP = (
@@ -44,7 +41,7 @@ _SHORTCUTS = {
 _DEPTHS = {"new": 1, "faulty": 2, "how": len(RULES)}
 
 
-def route(item: str) -> "list[int]":
+def route(item: str) -> list[int]:
     """The presses that lead from a menu just opened to that item."""
     for top in GROUPS:
         if item in GROUPS[top]:
@@ -52,7 +49,7 @@ def route(item: str) -> "list[int]":
     return [NEXT] * TOP.index(item)
 
 
-def change_setting(progress: "Progress", name: str, value: str) -> None:
+def change_setting(progress: Progress, name: str, value: str) -> None:
     """Saves it, and puts it to use. A rule or a map waits for a match that has not begun."""
     settings, base, tracker = progress.settings, progress.base, progress.tracker
     if not settings.change(name, value):
@@ -70,7 +67,7 @@ def change_setting(progress: "Progress", name: str, value: str) -> None:
 
 
 class Menu:
-    def __init__(self, progress: "Progress", is_start_page: bool = False) -> None:
+    def __init__(self, progress: Progress, is_start_page: bool = False) -> None:
         self.progress, self._settings = progress, progress.settings
         self.is_start_page = is_start_page
         # The open group, or "" at the top.
@@ -82,7 +79,7 @@ class Menu:
         self.field = (progress.tracker.wrong + [0])[0]
 
     @property
-    def items(self) -> "tuple[str, ...]":
+    def items(self) -> tuple[str, ...]:
         return START_PAGE if self.is_start_page else GROUPS.get(self.group, TOP)
 
     @property
@@ -93,7 +90,7 @@ class Menu:
     def group_index(self) -> int:
         return TOP.index(self.group)
 
-    def setting(self) -> "tuple[str, tuple[str, ...]]":
+    def setting(self) -> tuple[str, tuple[str, ...]]:
         """The setting that the item changes, and its values; none if it is no setting."""
         return _SHORTCUTS.get(self.item) or (self.item, CHOICES.get(self.item, ()))
 

@@ -2,20 +2,16 @@
 
 from binascii import hexlify
 
+from wildwest.game.progress import Progress
+from wildwest.portable import Iterator
 from wildwest.rules.record import opening_lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.game.progress import Progress
-    from wildwest.tracking.debounce import Debouncer
+from wildwest.tracking.debounce import Debouncer
 
 PREFIX, SUFFIX = "misread-", ".log"
 _KEPT = 5
 
 
-def keep_misread(progress: "Progress", debouncer: "Debouncer", now: int) -> bool:
+def keep_misread(progress: Progress, debouncer: Debouncer, now: int) -> bool:
     """False if the flash refuses. Only the newest few are kept."""
     flash = progress.store.flash
     stems = [name[len(PREFIX) : -len(SUFFIX)] for name in flash.names() if name.startswith(PREFIX)]
@@ -29,7 +25,7 @@ def keep_misread(progress: "Progress", debouncer: "Debouncer", now: int) -> bool
     return progress.store.try_write(write)
 
 
-def _lines(progress: "Progress", debouncer: "Debouncer", now: int) -> "Iterator[bytes]":
+def _lines(progress: Progress, debouncer: Debouncer, now: int) -> Iterator[bytes]:
     yield f"edges {now} {debouncer.log.count} ".encode()
     yield hexlify(bytes(debouncer.log.words))
     yield f"\nclosed {' '.join(map(str, debouncer.shut()))}\n".encode()

@@ -3,6 +3,7 @@
 from wildwest.game import situation
 from wildwest.game.dice import Chance, Dice
 from wildwest.game.guide import Guide
+from wildwest.portable import Callable, Iterable, Iterator
 from wildwest.rules.actions import Action, Extend, Roll, Round
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Refused
@@ -18,10 +19,6 @@ from wildwest.storage.tally import Tally
 from wildwest.tracking.occupancy import Occupancy
 from wildwest.tracking.tracker import Tracker
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
-
 
 class Progress:
     """`stage` is setup, play or over. `base` is the match as far as it is final."""
@@ -33,7 +30,7 @@ class Progress:
         tally: Tally,
         chance: Chance,
         occupancy: Occupancy,
-        computer_decides: "Callable[[Match], bool]",
+        computer_decides: Callable[[Match], bool],
     ) -> None:
         self.store, self.settings, self.tally, self._chance = store, settings, tally, chance
         self.archive = Archive(store)
@@ -80,7 +77,7 @@ class Progress:
             return situation.OTHER_DIE
         return situation.BY_PHASE[match.phase] if self.base.round else situation.TO_START
 
-    def throwers(self) -> "tuple[int, ...]":
+    def throwers(self) -> tuple[int, ...]:
         """The sides whose button would throw a die now."""
         awaited = self.awaited
         if awaited == situation.OTHER_DIE:
@@ -90,13 +87,13 @@ class Progress:
             return (0, 1)
         return (self.tracker.match.turn,) if awaited == situation.TO_ROLL else ()
 
-    def pending(self) -> "tuple[Action, ...]":
+    def pending(self) -> tuple[Action, ...]:
         """What the board understands beyond `base`."""
         if self.stage == "setup" and self.base.round and self.tracker.settled:
             return (self._round(self.tracker.match.turn),)
         return self.tracker.actions
 
-    def record(self) -> "Iterator[str]":
+    def record(self) -> Iterator[str]:
         """The record as far as it is shown, with what is pending."""
         shown = len(self.journal) - bool(self.dice.hidden)
         for index, line in enumerate(self.journal.lines()):
@@ -246,7 +243,7 @@ class Progress:
     def _round(self, starter: int) -> Round:
         return Round(starter, self.notes.foals or ())
 
-    def _between_rounds(self, lines: "Iterable[Action | str]", had_pieces: bool = False) -> None:
+    def _between_rounds(self, lines: Iterable[Action | str], had_pieces: bool = False) -> None:
         base, archive = self.base, self.archive
         self.stage = base.phase
         self.dice.note(self._round(0), base.turn)
@@ -268,7 +265,7 @@ class Progress:
                 self.notice = archive.keep() or self.notice
             self.tally.count(archive.number, base.winner())
 
-    def _save(self, lines: "Iterable[Action | str]") -> None:
+    def _save(self, lines: Iterable[Action | str]) -> None:
         notes, tracker = self.notes, self.tracker
         notes.tips_seen, notes.dice = self.guide.seen, self.dice.undone
         notes.stale, notes.result = set(tracker.occupancy.stale), tracker.held

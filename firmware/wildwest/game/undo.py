@@ -1,21 +1,17 @@
 """Undo: of a match's end, of extra time, or of the last turn that a person played."""
 
+from wildwest.game.progress import Progress
+from wildwest.portable import Callable, Generator, Iterable, Iterator, TypeAlias
 from wildwest.rules.actions import Move, Pass, Roll, Throw
 from wildwest.rules.fields import FIELDS, MUSTANG
 from wildwest.rules.match import Match
 from wildwest.rules.record import parse_action
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator
-
-    from wildwest.game.progress import Progress
-
-    # The match just after a roll, its record's length then, and the dice thrown since.
-    Point = tuple[Match, int, list[int]]
+# The match just after a roll, its record's length then, and the dice thrown since.
+Point: TypeAlias = "tuple[Match, int, list[int]]"
 
 
-def undo(progress: "Progress", computer_decides: "Callable[[Match], bool]") -> "Iterator[None]":
+def undo(progress: Progress, computer_decides: Callable[[Match], bool]) -> Iterator[None]:
     """Yields between small steps, since it replays the round."""
     base, ended, journal = progress.base, progress.notes.ended, progress.journal
     if ended and progress.archive.take_up(ended[0]):
@@ -46,8 +42,8 @@ def undo(progress: "Progress", computer_decides: "Callable[[Match], bool]") -> "
 def _last_turn(
     match: Match,
     length: int,
-    parts: "Iterable[Iterable[str]]",
-    computer_decides: "Callable[[Match], bool]",
+    parts: Iterable[Iterable[str]],
+    computer_decides: Callable[[Match], bool],
 ) -> "Generator[None, None, Point | None]":
     """Plays a round's lines on `match`, which the record's first `length` lines leave."""
     thrown: list[int] = []

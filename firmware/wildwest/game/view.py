@@ -1,5 +1,9 @@
 """What is happening, for whatever shows the game or tests it. It changes nothing."""
 
+from wildwest.game.announcer import Announcer
+from wildwest.game.computer import Computer
+from wildwest.game.controls import Controls
+from wildwest.game.progress import Progress
 from wildwest.game.situation import (
     ASKING,
     ASKING_MAGNETS,
@@ -17,23 +21,16 @@ from wildwest.game.situation import (
 )
 from wildwest.rules.actions import Move
 from wildwest.rules.fields import NOWHERE, side_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.announcer import Announcer
-    from wildwest.game.computer import Computer
-    from wildwest.game.controls import Controls
-    from wildwest.game.progress import Progress
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 class View:
     def __init__(
         self,
-        progress: "Progress",
-        computer: "Computer",
-        announcer: "Announcer",
-        controls: "Controls",
+        progress: Progress,
+        computer: Computer,
+        announcer: Announcer,
+        controls: Controls,
     ) -> None:
         self._progress, self._tracker, self._computer = progress, progress.tracker, computer
         self._announcer, self._controls = announcer, controls
@@ -79,23 +76,23 @@ class View:
         return self._progress.awaited
 
     @property
-    def match(self) -> "Match":
+    def match(self) -> Match:
         """The position as the board understands the pieces, with the turn's moves so far."""
         return self._tracker.match
 
     @property
-    def shown(self) -> "Match":
+    def shown(self) -> Match:
         """Until the dice have landed, nothing may give their result away."""
         return self._progress.before_throw if self._progress.dice.tumbling else self._tracker.match
 
     @property
-    def recorded(self) -> "Match":
+    def recorded(self) -> Match:
         """The match as its record has it: a round that is being set up has not begun."""
         progress = self._progress
         return progress.base if progress.stage == "setup" and not progress.pending() else self.match
 
     @property
-    def base(self) -> "Match":
+    def base(self) -> Match:
         """The match as far as it is final."""
         return self._progress.base
 
@@ -113,7 +110,7 @@ class View:
         return self._progress.stage == "setup"
 
     @property
-    def dice_to_come(self) -> "tuple[int, ...]":
+    def dice_to_come(self) -> tuple[int, ...]:
         """Those that were undone."""
         return tuple(self._progress.dice.undone)
 
@@ -156,12 +153,12 @@ class View:
         )
 
     @property
-    def in_hand(self) -> "tuple[int, ...]":
+    def in_hand(self) -> tuple[int, ...]:
         """Where the pawns that are up came from, the latest last."""
         return tuple(self._tracker.in_hand)
 
     @property
-    def to_lift(self) -> "tuple[int, ...]":
+    def to_lift(self) -> tuple[int, ...]:
         """Fields whose piece counts only once it has been lifted."""
         return tuple(self._tracker.occupancy.stale)
 
@@ -170,7 +167,7 @@ class View:
         return self._computer.decides(self._tracker.match)
 
     @property
-    def computer_move(self) -> "Move | None":
+    def computer_move(self) -> Move | None:
         order = self._tracker.order
         return order if isinstance(order, Move) and not self._progress.dice.tumbling else None
 

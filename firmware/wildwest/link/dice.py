@@ -1,18 +1,14 @@
 """Dice and draws that a script or a host dictates."""
 
 from wildwest.game.dice import Chance
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from wildwest.rules.board import Board
+from wildwest.portable import Callable, Iterable
+from wildwest.rules.board import Board
 
 
 class RiggedChance(Chance):
     """Gives what was rigged, in order, and fair throws after that. Logs all that it gives."""
 
-    def __init__(self, noise: "Callable[[], bytes]") -> None:
+    def __init__(self, noise: Callable[[], bytes]) -> None:
         super().__init__(noise)
         self._dice: list[int] = []
         self._foals: list[tuple[int, ...]] = []
@@ -20,7 +16,7 @@ class RiggedChance(Chance):
         self.dice_drawn: list[int] = []
         self.foals_drawn: list[tuple[int, ...]] = []
 
-    def rig(self, dice: "Iterable[int]", foals: "Iterable[tuple[int, ...]]") -> None:
+    def rig(self, dice: Iterable[int], foals: Iterable[tuple[int, ...]]) -> None:
         # Kept last first, so that taking the next is quick however many there are.
         self._dice = list(dice)[::-1] + self._dice
         self._foals = list(foals)[::-1] + self._foals
@@ -37,7 +33,7 @@ class RiggedChance(Chance):
         self.dice_drawn.extend(dice)
         return dice
 
-    def foals(self, board: "Board") -> "tuple[int, ...]":
+    def foals(self, board: Board) -> tuple[int, ...]:
         foals = self._foals.pop() if self._foals else None
         if foals is None or not set(foals) <= set(board.inner):
             foals = super().foals(board)

@@ -7,19 +7,15 @@ that reads slowly sees fewer frames, and one that does not read costs no memory.
 import json
 from binascii import hexlify
 
+from wildwest.drivers.system import Clock
+from wildwest.game.game import Game
+from wildwest.game.progress import Progress
 from wildwest.link import switch_name
+from wildwest.link.session import SessionFlash
+from wildwest.portable import Generator, Iterator
+from wildwest.supervisor import Supervisor
 from wildwest.tracking.edge_log import SIZE, unpack
 from wildwest.wiring.table import LIGHTS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
-
-    from wildwest.drivers.system import Clock
-    from wildwest.game.game import Game
-    from wildwest.game.progress import Progress
-    from wildwest.link.session import SessionFlash
-    from wildwest.supervisor import Supervisor
 
 # What the desktop may read of the game's `View`, as it is.
 VIEW = (
@@ -33,7 +29,7 @@ _SLICE_US = 500
 _NOT_JSON = ("board", "options", "cells")
 
 
-def _facts(game: "Game | None") -> "Iterator[tuple[str, object]]":
+def _facts(game: Game | None) -> Iterator[tuple[str, object]]:
     if not game:
         yield "situation", None
         return
@@ -53,7 +49,7 @@ def _facts(game: "Game | None") -> "Iterator[tuple[str, object]]":
 
 
 class Reporter:
-    def __init__(self, board: "Supervisor", clock: "Clock", files: "SessionFlash | None") -> None:
+    def __init__(self, board: Supervisor, clock: Clock, files: SessionFlash | None) -> None:
         self._board, self._clock, self._files = board, clock, files
         self._told: dict[str, object] = {}
         self._pages = [b""] * len(board.parts.screen.pages)
@@ -69,7 +65,7 @@ class Reporter:
         self._save: object = None
         self._length = self._sent = 0
 
-    def next_line(self, is_last: bool = False) -> "bytes | None":
+    def next_line(self, is_last: bool = False) -> bytes | None:
         """Empty if it needs another call to make one, and None if the host knows all.
 
         The `is_last` before a sync is answered does not wait for a frame's turn.
@@ -137,7 +133,7 @@ class Reporter:
             files.sizes[name] = start
         return f"file {name} {start} ".encode() + hexlify(data)
 
-    def _view_line(self) -> "bytes | None":
+    def _view_line(self) -> bytes | None:
         if self._view:
             self._clock.start_stopwatch()
             for line in self._view:
@@ -146,7 +142,7 @@ class Reporter:
             self._view = None
         return None
 
-    def _view_lines(self) -> "Generator[bytes, None, None]":
+    def _view_lines(self) -> Generator[bytes, None, None]:
         game, length = self._board.game, 0
         if game:
             length = yield from self._record_lines(game.progress)
@@ -159,7 +155,7 @@ class Reporter:
                 yield f"view {name} {json.dumps(value)}".encode()
         yield f"seen {length}".encode()
 
-    def _record_lines(self, progress: "Progress") -> "Generator[bytes, None, int]":
+    def _record_lines(self, progress: Progress) -> Generator[bytes, None, int]:
         """Returns its length. The flash is read only if the last save has not just added lines."""
         journal = progress.journal
         serial, added = journal.last_save()

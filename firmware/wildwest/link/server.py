@@ -4,7 +4,7 @@ from binascii import unhexlify
 
 from wildwest import VERSION
 from wildwest.drivers.system import noise
-from wildwest.drivers.usb import PACKET
+from wildwest.drivers.usb import PACKET, Usb
 from wildwest.link import (
     LARGEST_FILE,
     LONGEST_LINE,
@@ -17,16 +17,11 @@ from wildwest.link import (
 from wildwest.link.dice import RiggedChance
 from wildwest.link.reporter import Reporter
 from wildwest.link.session import LinkClock, SessionFlash, SessionParts, StandIn, plant_bug
+from wildwest.portable import Callable
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import field_names, parse_field
 from wildwest.rules.text import parse_number, words_of
 from wildwest.supervisor import Supervisor
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.drivers.usb import Usb
 
 # Lines that may wait for their turn, and bytes for a reader.
 _MOST_LINES, _MOST_UNREAD = 32, 2000
@@ -35,7 +30,7 @@ _BYTES_A_PASS, _PACKETS_A_PASS = 12, 2
 _MOST_RIGGED = 2000
 
 
-def serve(own: Supervisor, usb: "Usb") -> None:
+def serve(own: Supervisor, usb: Usb) -> None:
     """Returns when the host has gone, with the board's `own` game ready to go on."""
     link = Link(own, usb)
     try:
@@ -52,7 +47,7 @@ def _dice(words: list[str]) -> list[int]:
 
 
 class Link:
-    def __init__(self, own: Supervisor, usb: "Usb") -> None:
+    def __init__(self, own: Supervisor, usb: Usb) -> None:
         self._own, self._usb, self._clock = own, usb, LinkClock()
         # The game that runs: the board's own, a session's, or none.
         self._board: Supervisor | None = own
@@ -272,6 +267,6 @@ class Link:
             self._board.pause()
         self._board = self._time = None
 
-    def _watch(self, board: "Supervisor | None") -> None:
+    def _watch(self, board: Supervisor | None) -> None:
         files = None if board is self._own else self._files
         self._reporter = Reporter(board, self._clock, files) if board else None

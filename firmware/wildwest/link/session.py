@@ -1,26 +1,20 @@
 """A game that a host has started: with files of its own, and perhaps with the host's hands."""
 
+from wildwest.drivers.crossings import Edge
 from wildwest.drivers.parts import Parts
 from wildwest.drivers.system import TIMEOUT_MS, Clock
 from wildwest.mode import NEVER
+from wildwest.portable import Any, Iterable
 from wildwest.storage.flash import Flash
-from wildwest.wiring.table import PROVISIONAL
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
-    from wildwest.drivers.crossings import Edge
-    from wildwest.supervisor import Supervisor
-    from wildwest.wiring.table import Wiring
+from wildwest.supervisor import Supervisor
+from wildwest.wiring.table import PROVISIONAL, Wiring
 
 
 class InjectedBug(Exception):
     """What `fault bug` raises inside the firmware."""
 
 
-def plant_bug(supervisor: "Supervisor") -> None:
+def plant_bug(supervisor: Supervisor) -> None:
     def fail(now: int) -> None:
         raise InjectedBug("fault bug")
 
@@ -72,7 +66,7 @@ class StandIn:
     def waiting(self) -> bool:
         return bool(self._edges)
 
-    def poll(self, edge: "Edge", now: int) -> None:
+    def poll(self, edge: Edge, now: int) -> None:
         while self._edges:
             edge(*self._edges.pop(0))
 
@@ -93,11 +87,11 @@ class SessionFlash(Flash):
         super().append(name, data)
         self._note(name, self.sizes.get(name, 0))
 
-    def write(self, name: str, chunks: "Iterable[bytes]") -> None:
+    def write(self, name: str, chunks: Iterable[bytes]) -> None:
         super().write(name, chunks)
         self._note(name, 0)
 
-    def patch(self, name: str, start: int, chunks: "Iterable[bytes]") -> None:
+    def patch(self, name: str, start: int, chunks: Iterable[bytes]) -> None:
         super().patch(name, start, chunks)
         self._note(name, min(start, self.sizes.get(name, 0)))
 
@@ -128,7 +122,7 @@ class SessionFlash(Flash):
 class SessionParts(Parts):
     """Whatever the session's files say, its drivers keep to the board's `own` pins."""
 
-    def __init__(self, flash: SessionFlash, own: "Wiring | None", hands: "StandIn | None") -> None:
+    def __init__(self, flash: SessionFlash, own: Wiring | None, hands: StandIn | None) -> None:
         self._own, self._hands = own or PROVISIONAL, hands
         super().__init__(flash.folder)
         self.flash, self.wiring = flash, self.wiring or self._own
@@ -136,7 +130,7 @@ class SessionParts(Parts):
         if hands:
             self.clock.limit = 0
 
-    def connect(self, wiring: "Wiring | None") -> None:
+    def connect(self, wiring: Wiring | None) -> None:
         super().connect(self._own)
         if self._hands:
             self.matrix.close()

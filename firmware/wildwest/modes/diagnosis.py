@@ -1,10 +1,9 @@
 """Names wiring faults from what the reeds did. A finding is a key into the words, and fields."""
 
+from wildwest.portable import TypeAlias
 from wildwest.rules.fields import COLUMNS, ROWS
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    Finding = tuple[str, list[int]]
+Finding: TypeAlias = "tuple[str, list[int]]"
 
 TILE_COLUMNS = 3
 # The first evening has the first three fields of column a.
@@ -24,7 +23,7 @@ def fitted_fields(tiles: int) -> list[int]:
     return [row * COLUMNS + x for x in range(tiles * TILE_COLUMNS) for row in range(ROWS)]
 
 
-def misplacements(misread: list[tuple[int, int]], has_tiles: bool) -> "list[Finding]":
+def misplacements(misread: list[tuple[int, int]], has_tiles: bool) -> list[Finding]:
     """What is wrong when magnets that were asked for on some fields are read on others."""
     upturned = [asked % COLUMNS for asked, read in misread if read == _upturned(asked)]
     if len(misread) == len(upturned) and tuple(upturned) == _REVERSED_COLUMNS:
@@ -46,7 +45,7 @@ def _misplacement(asked: int, read: int) -> str:
     return "mirrored" if read in (across, _upturned(asked), _upturned(across)) else "miswired"
 
 
-def stuck_reeds(stuck: set[int]) -> "list[Finding]":
+def stuck_reeds(stuck: set[int]) -> list[Finding]:
     """A row that touches ground reads closed in every column, fitted or not."""
     rows = [list(range(y * COLUMNS, (y + 1) * COLUMNS)) for y in range(ROWS)]
     shorted = [row for row in rows if stuck.issuperset(row)]
@@ -54,7 +53,7 @@ def stuck_reeds(stuck: set[int]) -> "list[Finding]":
     return [("shorted_row", row) for row in shorted] + ([("stuck", rest)] if rest else [])
 
 
-def silences(fitted: list[int], answered: set[int]) -> "list[Finding]":
+def silences(fitted: list[int], answered: set[int]) -> list[Finding]:
     """Sorts the fields that never answered into dead columns, dead rows and single reeds."""
     silent = {field for field in fitted if field not in answered}
     columns = [[f for f in fitted if f % COLUMNS == x] for x in range(COLUMNS)]

@@ -6,18 +6,14 @@ only if the pawn lands on the field that it takes that LED for.
 
 from wildwest.languages import catalogue
 from wildwest.mode import NEVER, Mode
+from wildwest.portable import Callable
 from wildwest.rules.fields import FIELDS, field_name, parse_field
+from wildwest.storage.settings import Settings
 from wildwest.tracking.buttons import NEXT
 from wildwest.ui import styles
 from wildwest.ui.screen.pages import wrap
 from wildwest.wiring.builds import FIRST_EVENING, FIRST_RELEASE, STRIP, TILES
 from wildwest.wiring.table import PROVISIONAL, Wiring
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.storage.settings import Settings
 
 # Columns d and k run one way on the strip and the other on tiles, so each pair is one LED.
 # Column c lies beyond the first evening's 30 LEDs. A new attempt moves on by a row.
@@ -38,9 +34,9 @@ class Identify(Mode):
 
     def __init__(
         self,
-        settings: "Settings",
-        has_screen: "Callable[[], bool]",
-        found: "Callable[[Wiring], None]",
+        settings: Settings,
+        has_screen: Callable[[], bool],
+        found: Callable[[Wiring], None],
         notice: str,
         now: int,
     ) -> None:

@@ -7,22 +7,16 @@ from wildwest.languages import Catalogue
 from wildwest.mode import Scene
 from wildwest.modes.practice import Practice
 from wildwest.opponent.hindsight import played_out
-from wildwest.rules.actions import Action
+from wildwest.portable import Iterator
+from wildwest.rules.actions import Action, Move
 from wildwest.rules.fields import COWBOYS, FIELDS, INDIANS, LISTS, MUSTANG, NOWHERE, field_name
 from wildwest.storage.flash import Flash
 from wildwest.tracking.buttons import NEXT, OK
 from wildwest.ui import styles
-from wildwest.ui.film import film
+from wildwest.ui.film import Frame, film
 from wildwest.ui.lights import draw_beckoning
 from wildwest.ui.menu import sign_scene
 from wildwest.ui.screen.captions import captions, move_words
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.rules.actions import Move
-    from wildwest.ui.film import Frame
 
 _PICTURES = "♙♟♘♞"
 # The verdicts. SWAPPED: a pawn has come to the loser's post, but none has left the duel's field.
@@ -91,7 +85,7 @@ class Lessons(Practice):
             draw_beckoning(scene, 0, COWBOYS)
         return scene
 
-    def predict(self, switch: int, closed: int) -> "Scene | None":
+    def predict(self, switch: int, closed: int) -> Scene | None:
         may_throw = not self.is_setting_up and self.view.match.turn == COWBOYS
         return super().predict(switch, closed) if switch < FIELDS or may_throw else None
 
@@ -161,13 +155,13 @@ class Lessons(Practice):
         if verdict == PRAISE:
             self.real_tally.mark_passed(self.kind, self.number)
 
-    def _judgement(self, verdict: str) -> "Iterator[Frame]":
+    def _judgement(self, verdict: str) -> Iterator[Frame]:
         if verdict == PRAISE:
             yield sign_scene("★", styles.SIGN[0]), PRAISE, _SIGN_MS
         else:
             yield sign_scene("×", styles.SIGN[1]), MISS, _SIGN_MS
 
-    def _acted_out(self, moves: "list[Move]") -> "Iterator[Frame]":
+    def _acted_out(self, moves: list[Move]) -> Iterator[Frame]:
         start = match = self.exercise.match(is_rolled=True)
         actions: list[Action] = []
         for move in moves:
@@ -232,7 +226,7 @@ class Puzzles(Lessons):
         grade = f"grade={self.exercise.grade + 1} ".encode()
         return ([at for at, line in enumerate(self._lines) if grade in line] + [0])[0] + 1
 
-    def _judgement(self, verdict: str) -> "Iterator[Frame]":
+    def _judgement(self, verdict: str) -> Iterator[Frame]:
         yield from super()._judgement(verdict)
         yield from self._acted_out(self.exercise.best)
 

@@ -5,6 +5,7 @@ from wildwest.languages import Catalogue
 from wildwest.modes.practice import Practice
 from wildwest.opponent.evaluation import POINT
 from wildwest.opponent.hindsight import Hindsight, Moment
+from wildwest.portable import Iterator
 from wildwest.rules.actions import Action, Move
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Refused
@@ -14,15 +15,9 @@ from wildwest.storage.journal import Journal
 from wildwest.storage.store import Store
 from wildwest.tracking.buttons import OK
 from wildwest.ui import styles
-from wildwest.ui.film import film
+from wildwest.ui.film import Frame, film
 from wildwest.ui.screen.captions import move_words
 from wildwest.ui.screen.symbols import PAWNS, dice_signs
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.ui.film import Frame
 
 _MOMENTS = 3
 _WAITING = [({FIELDS // 2: styles.ADVISED}, "", 1 << 29)]
@@ -107,7 +102,7 @@ class BestMoment(Practice):
         if self.moment:
             self.progress.practise(self.moment.match, [], place + 1)
 
-    def _again_and_again(self, moment: Moment) -> "Iterator[Frame]":
+    def _again_and_again(self, moment: Moment) -> Iterator[Frame]:
         """Aloud only once. Where the pawns went instead is marked as a warning."""
         instead = [
             action.target

@@ -28,7 +28,7 @@ class Play(Game):
         self._predictor.follow(view)
         return self._lights.scene(view, now)
 
-    def predict(self, switch: int, closed: int) -> "Scene | None":
+    def predict(self, switch: int, closed: int) -> Scene | None:
         if switch in self.tracker.occupancy.dead:
             return None
         return self._predictor.scene_after(switch, closed)

@@ -4,19 +4,15 @@ from wildwest.game.dice import Chance
 from wildwest.languages import Catalogue, catalogue
 from wildwest.mode import NEVER, Scene
 from wildwest.modes.play import Play
+from wildwest.portable import Iterable, Iterator
 from wildwest.rules.fields import FIELDS
 from wildwest.storage.flash import Flash, RamFlash
 from wildwest.storage.settings import FILE, Settings
 from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 from wildwest.tracking.buttons import MENU, SELF_TEST
+from wildwest.ui.film import Frame
 from wildwest.ui.screen.pages import wrap
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from wildwest.ui.film import Frame
 
 _BOARDS_OWN = (
     "language", "mustangs", "screen", "colours", "volume", "brightness", "budget_ma", "faulty",
@@ -27,7 +23,7 @@ _BOARDS_OWN = (
 class Practice(Play):
     """`kept` names more of the board's settings that hold here, and `fixed` is lines of others."""
 
-    kept: "tuple[str, ...]" = ()
+    kept: tuple[str, ...] = ()
     fixed = ""
 
     def __init__(self, flash: Flash, chance: Chance, closed: bytearray, now: int) -> None:
@@ -58,7 +54,7 @@ class Practice(Play):
         """Whether a film has the lights."""
         return self._frame is not None
 
-    def show(self, frames: "Iterable[Frame]") -> None:
+    def show(self, frames: Iterable[Frame]) -> None:
         """With no frames, it gives the lights back to the game."""
         self._film, self._frame_due, self.due = iter(frames), 0, 0
 
@@ -84,7 +80,7 @@ class Practice(Play):
     def scene(self, now: int) -> Scene:
         return super().scene(now) if self._frame is None else self._frame
 
-    def predict(self, switch: int, closed: int) -> "Scene | None":
+    def predict(self, switch: int, closed: int) -> Scene | None:
         return None if self.is_showing else super().predict(switch, closed)
 
     def captions(self) -> list[str]:

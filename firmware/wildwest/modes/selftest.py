@@ -5,23 +5,21 @@ from wildwest.mode import NEVER, Mode
 from wildwest.modes.diagnosis import (
     TILE_COLUMNS,
     DiodeWatch,
+    Finding,
     fitted_fields,
     misplacements,
     silences,
     stuck_reeds,
 )
 from wildwest.rules.fields import COLUMNS, FIELDS, field_name
+from wildwest.storage.settings import Settings
 from wildwest.tracking.buttons import BUTTONS, HOLD_MS, NEXT, OK
 from wildwest.ui import styles
-from wildwest.ui.lights import ROLL_STEP_MS, draw_face
+from wildwest.ui.lights import draw_face
 from wildwest.ui.screen.pages import wrap
+from wildwest.ui.styles import ROLL_STEP_MS
 from wildwest.wiring.builds import FIRST_EVENING, STRIP
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.modes.diagnosis import Finding
-    from wildwest.storage.settings import Settings
-    from wildwest.wiring.table import Wiring
+from wildwest.wiring.table import Wiring
 
 # A button that is down for this long after power-on is stuck, and the players want their game.
 _HELD_MS = 10_000
@@ -46,7 +44,7 @@ class SelfTest(Mode):
     """`is_held` if a button that is still down called for it at power-on."""
 
     def __init__(
-        self, settings: "Settings", wiring: "Wiring", closed: bytearray, is_held: bool, now: int
+        self, settings: Settings, wiring: Wiring, closed: bytearray, is_held: bool, now: int
     ) -> None:
         super().__init__(settings, now)
         self._wiring, self._closed = wiring, closed
@@ -124,7 +122,7 @@ class SelfTest(Mode):
         tried = self._answered | self._stuck
         return [button for button in range(len(BUTTONS)) if FIELDS + button not in tried]
 
-    def _diagnose(self) -> "list[Finding]":
+    def _diagnose(self) -> list[Finding]:
         findings = stuck_reeds({switch for switch in self._stuck if switch < FIELDS})
         shorted = [where[0] // COLUMNS for name, where in findings if name == "shorted_row"]
         stuck_buttons = [

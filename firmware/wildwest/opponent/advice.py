@@ -4,18 +4,14 @@ from wildwest.opponent.facts import distance, exposed, nearest, quarry
 from wildwest.rules.actions import Choice, Move, Pass
 from wildwest.rules.board import POST, RIVER
 from wildwest.rules.fields import FOAL, HOME, MUSTANG, PAWN
-from wildwest.rules.moves import DUEL, HIGHEST_DIE, PLAIN, WADE, may_decline, moves_with
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
+from wildwest.rules.match import Match
+from wildwest.rules.moves import DUEL, HIGHEST_DIE, PLAIN, WADE, LegalMove, may_decline, moves_with
 
 RISKS = ("river", "camp", "chased")
 _GOOD = ("deliver", "guard", "retake", "raid", "foal", "catch")
 
 
-def mark(match: "Match", move: "LegalMove") -> str:
+def mark(match: Match, move: LegalMove) -> str:
     """One of `RISKS`, or the reason of a move that is good on its face, or nothing."""
     source, target, _, kind = move
     if risk := warning(match, move):
@@ -32,7 +28,7 @@ def mark(match: "Match", move: "LegalMove") -> str:
     return why if why in _GOOD else ""
 
 
-def warning(match: "Match", move: "LegalMove") -> str:
+def warning(match: Match, move: LegalMove) -> str:
     """Names the risk: a rider into the "river", the last guard leaving "camp", or none."""
     source, _, _, kind = move
     if kind == WADE and match.cells[source] & MUSTANG:
@@ -40,7 +36,7 @@ def warning(match: "Match", move: "LegalMove") -> str:
     return "camp" if match.board.ground[source] == POST and exposed(match, source) else ""
 
 
-def reason(match: "Match", action: Choice) -> str:
+def reason(match: Match, action: Choice) -> str:
     """The first of the reasons in docs/reference/opponent.md that is true of a legal action."""
     if not isinstance(action, Move):
         return "pass" if isinstance(action, Pass) else "best"
@@ -75,7 +71,7 @@ def reason(match: "Match", action: Choice) -> str:
     return "approach" if nearest(target, mustangs) < nearest(source, mustangs) else "best"
 
 
-def _in_reach(match: "Match", field: int, vacated: int) -> bool:
+def _in_reach(match: Match, field: int, vacated: int) -> bool:
     """Whether some die lets an opposing pawn challenge the one from `vacated` on `field`."""
     if field == HOME:
         return False
@@ -89,7 +85,7 @@ def _in_reach(match: "Match", field: int, vacated: int) -> bool:
     return False
 
 
-def _is_forced(match: "Match") -> bool:
+def _is_forced(match: Match) -> bool:
     """Whether there is one move and no pass. Stops at the second move, to stay quick."""
     only = None
     for source in match.pawns[match.turn]:

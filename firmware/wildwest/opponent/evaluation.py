@@ -1,15 +1,12 @@
 """What a position is worth to the side that has just moved, before the other side rolls."""
 
+from array import array
+
+from wildwest.opponent.trial import Trial
 from wildwest.opponent.weights import WEIGHTS
 from wildwest.rules.board import RIVER
 from wildwest.rules.fields import COLUMNS, FOAL, LAST_RANK, MUSTANG, PAWN, PAWNS, pawn_of, worth_of
 from wildwest.rules.moves import HIGHEST_DIE, open_ways
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from wildwest.opponent.trial import Trial
 
 POINT = 4096
 
@@ -68,7 +65,7 @@ def sight_lines(diagonals: bool) -> bytearray:
     return lines
 
 
-def stage_of(trial: "Trial") -> int:
+def stage_of(trial: Trial) -> int:
     """0 to 3, by how many mustangs are free; or -1 if the round is over."""
     match, count = trial.match, len(trial.free)
     if count:
@@ -85,7 +82,7 @@ def stage_of(trial: "Trial") -> int:
     return -1
 
 
-def evaluate(trial: "Trial", lines: bytearray, side: int) -> int:
+def evaluate(trial: Trial, lines: bytearray, side: int) -> int:
     """One side's share of the lead that the mover can expect to gain, in 4096ths of a point."""
     match, stage = trial.match, stage_of(trial)
     other = side != match.turn
@@ -93,7 +90,7 @@ def evaluate(trial: "Trial", lines: bytearray, side: int) -> int:
     return -value if other else value + trial.lead * POINT
 
 
-def prospects(trial: "Trial", lines: bytearray, side: int, weights: "Sequence[int]") -> int:
+def prospects(trial: Trial, lines: bytearray, side: int, weights: "array[int] | list[int]") -> int:
     """The sum of one side's terms, each times its weight. The tuner needs it to stay linear."""
     match, free = trial.match, trial.free
     cells, ground = match.cells, match.board.ground
@@ -173,7 +170,7 @@ def prospects(trial: "Trial", lines: bytearray, side: int, weights: "Sequence[in
     )
 
 
-def _threats(trial: "Trial", lines: bytearray, side: int, field: int) -> int:
+def _threats(trial: Trial, lines: bytearray, side: int, field: int) -> int:
     """The sight lines to a field from the other side's pawns between the camps."""
     match, found = trial.match, 0
     field += _NO_OFFSET + field // COLUMNS * _WIDER

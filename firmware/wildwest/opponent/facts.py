@@ -2,10 +2,7 @@
 
 from wildwest.rules.board import RIVER
 from wildwest.rules.fields import COLUMNS, FIELDS, MUSTANG, PAWN, pawn_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 def distance(source: int, target: int) -> int:
@@ -19,7 +16,7 @@ def nearest(source: int, targets: list[int]) -> int:
     return least
 
 
-def quarry(match: "Match") -> list[int]:
+def quarry(match: Match) -> list[int]:
     """The mustangs between the camps that the side in turn may catch or retake."""
     cells, own = match.cells, pawn_of(match.turn)
     found = []
@@ -29,7 +26,7 @@ def quarry(match: "Match") -> list[int]:
     return found
 
 
-def exposed(match: "Match", leaver: int = -1) -> bool:
+def exposed(match: Match, leaver: int = -1) -> bool:
     """Whether the side in turn has a mustang to steal and, but for `leaver`, no guard."""
     cells = match.cells
     for field in match.board.posts[match.turn]:

@@ -1,24 +1,17 @@
 """The `normal` and `easy` players, who take the single move that looks best now."""
 
 from wildwest.opponent.facts import exposed, nearest
+from wildwest.portable import Generator
 from wildwest.rules.actions import PASS, Choice, Move
 from wildwest.rules.board import POST, RIVER
 from wildwest.rules.fields import MUSTANG, worth_of
-from wildwest.rules.moves import CATCH, DUEL, RAID, RETURN, WADE, may_decline
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
+from wildwest.rules.match import Match
+from wildwest.rules.moves import CATCH, DUEL, RAID, RETURN, WADE, LegalMove, may_decline
 
 _TIE_BITS = 15
 
 
-def pick(
-    match: "Match", mustangs: list[int], luck: int, easy: bool
-) -> "Generator[None, None, Choice]":
+def pick(match: Match, mustangs: list[int], luck: int, easy: bool) -> Generator[None, None, Choice]:
     """`easy` takes nothing from the other side, and overlooks most of its catches."""
     behind = match.scores[1 - match.turn] - match.scores[match.turn]
     overlooks = easy and luck % 16 and behind < 5 and match.quiet <= 20
@@ -43,7 +36,7 @@ def pick(
     return PASS if may_pass and highest < 0 else best
 
 
-def _appeal(match: "Match", move: "LegalMove", mustangs: list[int]) -> int:
+def _appeal(match: Match, move: LegalMove, mustangs: list[int]) -> int:
     """Higher is better, and a pass is worth 0."""
     source, target, die, kind = move
     worth, ground = worth_of(match.cells[source]), match.board.ground[source]

@@ -5,17 +5,12 @@ from wildwest.opponent.facts import quarry
 from wildwest.opponent.planner import outcomes_of
 from wildwest.opponent.player import think
 from wildwest.opponent.trial import Trial
+from wildwest.portable import Callable, Generator, Iterable, Iterator
 from wildwest.rules.actions import Action, Choice, Duel, Move, Roll
-from wildwest.rules.board import RIVER
+from wildwest.rules.board import RIVER, Board
 from wildwest.rules.fields import COLUMNS, COWBOYS, HOME, INDIANS, pawn_of
+from wildwest.rules.match import Match
 from wildwest.rules.record import Reader
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterable, Iterator
-
-    from wildwest.rules.board import Board
-    from wildwest.rules.match import Match
 
 # Less is within the estimate's error.
 _NOTABLE = POINT // 10
@@ -26,14 +21,14 @@ _REACHING_THE_GOAL = 2 * POINT
 class Moment:
     """A turn: the match just after its roll, and what was `played`."""
 
-    def __init__(self, match: "Match", side: int) -> None:
+    def __init__(self, match: Match, side: int) -> None:
         self.match, self.side = match, side
         self.played: list[Action] = []
         # What to act out, and what that was worth or would have gained, in 4096ths of a point.
         self.shown, self.gain = self.played, 0
 
 
-def played_out(match: "Match", choice: Choice, actions: list[Action]) -> "Match":
+def played_out(match: Match, choice: Choice, actions: list[Action]) -> Match:
     """Adds it to `actions`, with any duel won, and whatever comes home in the nearest place."""
     column = sum(choice.values[:1]) % COLUMNS
     actions.append(choice)
@@ -51,12 +46,12 @@ class Hindsight:
     One is None if there is no such turn.
     """
 
-    def __init__(self, record: "Callable[[], Iterable[str]]", board: "Board") -> None:
+    def __init__(self, record: Callable[[], Iterable[str]], board: Board) -> None:
         self._record, self._board = record, board
         self.moments: list[Moment | None] = []
         self._sight = bytearray()
 
-    def search(self) -> "Iterator[None]":
+    def search(self) -> Iterator[None]:
         """The turning point comes first, as it takes no planning."""
         swings: list[Moment | None] = [None, None]
         lead = 0
@@ -86,7 +81,7 @@ class Hindsight:
         self.moments += slips
         yield None
 
-    def _turns(self) -> "Iterator[Moment | None]":
+    def _turns(self) -> Iterator[Moment | None]:
         """A step a line, which gives the turn that the line ends."""
         self._reader = reader = Reader(self._board)
         turn = None
@@ -103,14 +98,14 @@ class Hindsight:
             else:
                 yield None
 
-    def _improve(self, turn: Moment) -> "Iterator[None]":
+    def _improve(self, turn: Moment) -> Iterator[None]:
         match, turn.shown = turn.match, []
         while match.phase == "move":
             match = played_out(match, (yield from think(match, "hard", 0)), turn.shown)
         turn.gain = yield from self._lead(turn.match, turn.side, _moves(turn.shown))
         turn.gain -= yield from self._lead(turn.match, turn.side, _moves(turn.played))
 
-    def _lead(self, match: "Match", side: int, moves: list[Move]) -> "Generator[None, None, int]":
+    def _lead(self, match: Match, side: int, moves: list[Move]) -> Generator[None, None, int]:
         """What the side can expect after those moves, whose duels may go either way."""
         self._sight = self._sight or sight_lines(match.options.diagonals)
         trial = Trial(match, quarry(match))
@@ -135,12 +130,12 @@ def _moves(actions: list[Action]) -> list[Move]:
     return [action for action in actions if isinstance(action, Move)]
 
 
-def _is_event(match: "Match", target: int) -> bool:
+def _is_event(match: Match, target: int) -> bool:
     """Whether a move to there does more than walk."""
     return target == HOME or bool(match.cells[target]) or match.board.ground[target] == RIVER
 
 
-def _keep_greater(kept: "list[Moment | None]", side: int, turn: Moment) -> None:
+def _keep_greater(kept: list[Moment | None], side: int, turn: Moment) -> None:
     rival = kept[side]
     if not rival or turn.gain > rival.gain:
         kept[side] = turn

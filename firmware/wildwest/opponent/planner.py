@@ -5,16 +5,11 @@ Each choice's source and target are mixed with `luck`, so that ties fall either 
 
 from wildwest.opponent.evaluation import evaluate, sight_lines, stage_of
 from wildwest.opponent.trial import Trial
+from wildwest.portable import Generator
 from wildwest.rules.actions import PASS, Choice, Move
 from wildwest.rules.fields import HOME, MUSTANG, PAWN
+from wildwest.rules.match import Match
 from wildwest.rules.moves import may_decline
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from wildwest.rules.match import Match
-
 
 # A choice is one small integer, which sorts by value: 14 bits of value, a bit for the second die,
 # and a byte each for the source and the target.
@@ -24,7 +19,7 @@ PASSING = 0
 LIMIT = 90
 
 
-def plan(match: "Match", mustangs: list[int], luck: int) -> "Generator[None, None, Choice]":
+def plan(match: Match, mustangs: list[int], luck: int) -> Generator[None, None, Choice]:
     trial = Trial(match, mustangs)
     yield
     lines = sight_lines(match.options.diagonals)
@@ -54,13 +49,13 @@ def _fields(choice: int) -> tuple[int, int]:
     return choice >> 8 & 255, choice & 255
 
 
-def outcomes_of(match: "Match", target: int) -> "tuple[int, ...]":
+def outcomes_of(match: Match, target: int) -> tuple[int, ...]:
     """Whether the mover gets the field, in each of the equally likely cases."""
     cell = 0 if target in (0, HOME) else match.cells[target]
     return (0, 1) if cell & PAWN and not (cell & MUSTANG and match.options.outright) else (1,)
 
 
-def _rate(trial: Trial, lines: bytearray, luck: int) -> "Generator[None, None, list[int]]":
+def _rate(trial: Trial, lines: bytearray, luck: int) -> Generator[None, None, list[int]]:
     """The choices open now, the best last. Having no move counts as a pass."""
     match = trial.match
     choices, may_pass = [], True

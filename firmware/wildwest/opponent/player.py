@@ -4,13 +4,9 @@ from wildwest.opponent.facts import quarry
 from wildwest.opponent.greedy import pick
 from wildwest.opponent.planner import plan
 from wildwest.opponent.race import decisive, eases_off
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from wildwest.rules.actions import Choice
-    from wildwest.rules.match import Match
+from wildwest.portable import Generator
+from wildwest.rules.actions import Choice
+from wildwest.rules.match import Match
 
 # The ladder's rungs: how many moves in 64 each plays as `hard`. It plays the rest as `easy`.
 _CARE = (0, 2, 6, 11, 17, 26, 40, 64)
@@ -18,7 +14,7 @@ RUNGS = tuple(f"rung-{number + 1}" for number in range(len(_CARE)))
 LEVELS = ("easy", "normal", "hard", "even")
 
 
-def think(match: "Match", level: str, seed: int) -> "Generator[None, None, Choice]":
+def think(match: Match, level: str, seed: int) -> Generator[None, None, Choice]:
     """Yields between slices, and returns one legal action for phase move, stall or post."""
     # `random` differs between the Pythons. Cubing modulo this prime keeps to small integers.
     luck = seed

@@ -1,15 +1,11 @@
 """Playing for the match rather than for points: who leads, and the last steps to a goal."""
 
+from wildwest.portable import Generator
 from wildwest.rules.actions import Choice, Move
 from wildwest.rules.board import RIVER
 from wildwest.rules.fields import HERD, PAWN, side_of, worth_of
+from wildwest.rules.match import Match
 from wildwest.rules.moves import DUEL, RETURN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from wildwest.rules.match import Match
 
 # After this many turns for each point of the goal, `even` plays to finish.
 _TURNS_A_POINT = 14
@@ -17,7 +13,7 @@ _MOST_START = 4
 _SAVED_BY_OPEN_START = 3
 
 
-def _expected(match: "Match", side: int) -> int:
+def _expected(match: Match, side: int) -> int:
     """A side's score once its riders are home."""
     points = match.scores[side]
     for field in match.pawns[side]:
@@ -26,7 +22,7 @@ def _expected(match: "Match", side: int) -> int:
     return points
 
 
-def eases_off(match: "Match", mustangs: list[int]) -> bool:
+def eases_off(match: Match, mustangs: list[int]) -> bool:
     """Whether `even` is ahead. A slow round tells of a beginner, to whom it gives a start."""
     turn, goal = match.turn, match.goal
     if goal and match.turns > _TURNS_A_POINT * goal:
@@ -40,14 +36,14 @@ def eases_off(match: "Match", mustangs: list[int]) -> bool:
     return _expected(match, turn) + max(0, min(start, _MOST_START)) > _expected(match, 1 - turn)
 
 
-def _wins(match: "Match", field: int) -> bool:
+def _wins(match: Match, field: int) -> bool:
     """Whether the pawn there reaches the goal by coming home."""
     cell = match.cells[field]
     side = side_of(cell)
     return match.scores[side] + match.points(side, worth_of(cell)) >= match.goal
 
 
-def decisive(match: "Match", challenges: bool) -> "Generator[None, None, Choice | None]":
+def decisive(match: Match, challenges: bool) -> Generator[None, None, Choice | None]:
     """The delivery that reaches the goal, or else a challenge to the rider who would."""
     found: Choice | None = None
     for source in sorted(match.pawns[match.turn]):

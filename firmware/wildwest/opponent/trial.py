@@ -1,10 +1,7 @@
 """A position on which moves are tried and taken back. Copying a match would make garbage."""
 
 from wildwest.rules.fields import COLUMNS, FIELDS, HOME, MUSTANG, PAWN, side_of, worth_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 class Trial:
@@ -13,7 +10,7 @@ class Trial:
     `free` lists the fields of the free mustangs, and `lead` is what the mover has gained.
     """
 
-    def __init__(self, match: "Match", mustangs: list[int]) -> None:
+    def __init__(self, match: Match, mustangs: list[int]) -> None:
         self.match = match.copy()
         self.free = [field for field in mustangs if not match.cells[field] & PAWN]
         self.lead = 0

@@ -7,7 +7,7 @@ class Action:
     """Two are equal if they have the same verb and `values`, and none changes once it is made."""
 
     verb = ""
-    values: "tuple[object, ...]" = ()
+    values: tuple[object, ...] = ()
 
     def words(self) -> list[str]:
         return [str(value) for value in self.values]
@@ -28,7 +28,7 @@ class Action:
 class Choice(Action):
     """What a player does between two throws. Its values are fields."""
 
-    values: "tuple[int, ...]" = ()
+    values: tuple[int, ...] = ()
     # Where the piece ends.
     target = NOWHERE
 
@@ -80,7 +80,7 @@ class Duel(Throw):
 class Round(Action):
     verb = "round"
 
-    def __init__(self, starter: int, foals: "tuple[int, ...]" = ()) -> None:
+    def __init__(self, starter: int, foals: tuple[int, ...] = ()) -> None:
         self.starter, self.foals = self.values = (starter, foals)
 
     def words(self) -> list[str]:
@@ -92,7 +92,7 @@ class Position(Action):
 
     verb = "position"
 
-    def __init__(self, starter: int, lists: "tuple[tuple[int, ...], ...]") -> None:
+    def __init__(self, starter: int, lists: tuple[tuple[int, ...], ...]) -> None:
         self.starter, self.lists = self.values = (starter, lists)
 
     def words(self) -> list[str]:

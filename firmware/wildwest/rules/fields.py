@@ -4,11 +4,8 @@ Field a1 is 0, b1 is 1, and a2 is 15. What stands on a field is its *cell*: at m
 mustang, which together are a rider. An empty field's is 0.
 """
 
+from wildwest.portable import Iterable
 from wildwest.rules.errors import Malformed
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 COLUMNS = 15
 ROWS = 13
@@ -58,7 +55,7 @@ def field_name(field: int) -> str:
     return f"{97 + field % COLUMNS:c}{field // COLUMNS + 1}"
 
 
-def field_names(fields: "Iterable[int]") -> list[str]:
+def field_names(fields: Iterable[int]) -> list[str]:
     return sorted(field_name(field) for field in fields)
 
 
@@ -72,6 +69,6 @@ def parse_field(name: str) -> int:
     raise Malformed(f"'{name[:20]}' is not a field (a1 to o13)")
 
 
-def parse_fields(text: str) -> "tuple[int, ...]":
+def parse_fields(text: str) -> tuple[int, ...]:
     """Names with commas or spaces between them."""
     return tuple(parse_field(name) for name in text.replace(",", " ").split())

@@ -88,7 +88,7 @@ def _label(number: int, row: str) -> int:
     return int(label or 0)
 
 
-def _from_row_one(rows: "list[tuple[int, int, str]]") -> "list[tuple[int, int, str]]":
+def _from_row_one(rows: list[tuple[int, int, str]]) -> list[tuple[int, int, str]]:
     """Each is a label, a line's number and a row. Row 13 is first unless the labels deny it."""
     labels = [label for label, _, _ in rows]
     for at, (label, number, _) in enumerate(rows):

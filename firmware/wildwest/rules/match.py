@@ -59,8 +59,8 @@ class Match:
     added_rounds = 0
     starter = NOWHERE
     turn = NOWHERE
-    rolled: "tuple[int, ...]" = ()
-    dice: "tuple[int, ...]" = ()
+    rolled: tuple[int, ...] = ()
+    dice: tuple[int, ...] = ()
     # The field of the pawn that has used a die this turn.
     moved = NOWHERE
     # The field of the duel to be fought.
@@ -74,7 +74,7 @@ class Match:
     quiet = 0
     scores = (0, 0)
 
-    def __init__(self, board: "Board | None" = None, options: "Options | None" = None) -> None:
+    def __init__(self, board: Board | None = None, options: Options | None = None) -> None:
         self.board = board or Board()
         self.options = options or Options()
         self.cells = bytearray(FIELDS)
@@ -164,7 +164,7 @@ class Match:
         """The roll or the duel that is due, with these dice."""
         return Duel(*dice) if self.phase == "duel" else Roll(*dice)
 
-    def dice_in_play(self) -> "tuple[int, ...]":
+    def dice_in_play(self) -> tuple[int, ...]:
         """The different dice that may be played now, the smaller first."""
         dice = self.dice
         if len(dice) < 2 or self.options.teams or dice[0] == dice[1]:
@@ -185,7 +185,7 @@ class Match:
                 found += moves
         return found
 
-    def may_pass(self, known: "dict[int, list[LegalMove]] | None" = None) -> bool:
+    def may_pass(self, known: dict[int, list[LegalMove]] | None = None) -> bool:
         """`known` saves time, if the caller has each pawn's moves already."""
         return self.phase == "move" and all(
             may_decline(self, move)

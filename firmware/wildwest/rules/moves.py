@@ -2,7 +2,8 @@
 
 from collections import namedtuple
 
-from wildwest.rules.board import RIVER
+from wildwest.portable import TYPE_CHECKING
+from wildwest.rules.board import RIVER, Board
 from wildwest.rules.fields import (
     COLUMNS,
     HOME,
@@ -13,13 +14,10 @@ from wildwest.rules.fields import (
     side_of,
     worth_of,
 )
+from wildwest.rules.options import Options
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NamedTuple, Protocol
-
-    from wildwest.rules.board import Board
-    from wildwest.rules.options import Options
 
     class LegalMove(NamedTuple):
         source: int
@@ -41,6 +39,7 @@ if TYPE_CHECKING:
 
 else:
     LegalMove = namedtuple("LegalMove", "source target die kind")
+    Pieces = object
 
 HIGHEST_DIE = 6
 # The dice that leave camp, and the lowest that rides out of a raid.
@@ -57,12 +56,12 @@ _STRAIGHT_HOME = ((0, -1),)
 _FORWARD = ((0, 1),)
 
 
-def open_ways(diagonals: bool) -> "tuple[tuple[int, int], ...]":
+def open_ways(diagonals: bool) -> tuple[tuple[int, int], ...]:
     """The steps of a pawn that is out of camp and on foot."""
     return _ANY_WAY if diagonals else _STRAIGHT
 
 
-def ways_for(match: "Pieces", source: int) -> "tuple[tuple[int, int], ...]":
+def ways_for(match: Pieces, source: int) -> tuple[tuple[int, int], ...]:
     cell = match.cells[source]
     if cell & MUSTANG:
         return _HOMEWARD if match.options.diagonals else _STRAIGHT_HOME
@@ -71,13 +70,13 @@ def ways_for(match: "Pieces", source: int) -> "tuple[tuple[int, int], ...]":
     return open_ways(match.options.diagonals)
 
 
-def all_in_camp(match: "Pieces", side: int) -> bool:
+def all_in_camp(match: Pieces, side: int) -> bool:
     cells = match.cells
     first, second, third, fourth = match.board.posts[side]
     return bool(cells[first] and cells[second] and cells[third] and cells[fourth])
 
 
-def reach_of(match: "Pieces", source: int, die: int) -> int:
+def reach_of(match: Pieces, source: int, die: int) -> int:
     """How many fields this die moves the pawn; 0 if it cannot."""
     cell = match.cells[source]
     worth = worth_of(cell)
@@ -92,7 +91,7 @@ def reach_of(match: "Pieces", source: int, die: int) -> int:
     return die - worth
 
 
-def moves_with(match: "Pieces", source: int, die: int, most: int = 8) -> "list[LegalMove]":
+def moves_with(match: Pieces, source: int, die: int, most: int = 8) -> list[LegalMove]:
     """The moves of the pawn on `source`, of either side, or the first `most` of them."""
     found: list[LegalMove] = []
     reach = reach_of(match, source, die)
@@ -147,7 +146,7 @@ def _blocked(cells: bytearray, first: int, target: int, step: int) -> bool:
     return False
 
 
-def may_decline(match: "Pieces", move: LegalMove) -> bool:
+def may_decline(match: Pieces, move: LegalMove) -> bool:
     """Leaving camp or the river, challenging and raiding are rights; other moves are duties."""
     return (
         move.kind in (DUEL, RAID)

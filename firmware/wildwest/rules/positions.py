@@ -21,7 +21,7 @@ from wildwest.rules.fields import (
 from wildwest.rules.text import parse_choice
 
 
-def herd_position(board: Board, foals: "tuple[int, ...]") -> dict[int, int]:
+def herd_position(board: Board, foals: tuple[int, ...]) -> dict[int, int]:
     if len(foals) > FOALS:
         raise Illegal("there are only 3 foals")
     if len(set(foals)) < len(foals) or any(field not in board.inner for field in foals):
@@ -33,7 +33,7 @@ def herd_position(board: Board, foals: "tuple[int, ...]") -> dict[int, int]:
     return pieces
 
 
-def parse_lists(text: str) -> "tuple[tuple[int, ...], ...]":
+def parse_lists(text: str) -> tuple[tuple[int, ...], ...]:
     names = tuple(name for name, _ in LISTS)
     lists: dict[str, list[int]] = {}
     fields = None
@@ -48,7 +48,7 @@ def parse_lists(text: str) -> "tuple[tuple[int, ...], ...]":
     return tuple(tuple(lists.get(name, ())) for name in names)
 
 
-def checked_pieces(board: Board, lists: "tuple[tuple[int, ...], ...]") -> dict[int, int]:
+def checked_pieces(board: Board, lists: tuple[tuple[int, ...], ...]) -> dict[int, int]:
     pieces: dict[int, int] = {}
     for (_, piece), fields in zip(LISTS, lists):
         for field in fields:

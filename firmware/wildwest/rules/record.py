@@ -23,7 +23,7 @@ from wildwest.rules.text import numbered_words, parse_choice, parse_number, read
 HEADER = "wildwest 1"
 
 
-def opening_lines(options: Options, board: "Board | None" = None) -> list[str]:
+def opening_lines(options: Options, board: Board | None = None) -> list[str]:
     """The lines before the first round. They hold the map, unless it is the standard one."""
     lines = [HEADER] + options.lines()
     if board and not board.is_standard:
@@ -72,12 +72,12 @@ class Reader:
     `board` is for a record that has no `map` lines. One that has them is played on its own map.
     """
 
-    def __init__(self, board: "Board | None" = None) -> None:
+    def __init__(self, board: Board | None = None) -> None:
         self.match = Match(board)
         self.begun = False
         self._map_rows: list[bytes] = []
 
-    def read(self, words: list[str]) -> "Action | None":
+    def read(self, words: list[str]) -> Action | None:
         """Returns the line's action, or None for the header, the settings and the map."""
         if not self.begun:
             if words[0] != "wildwest" or len(words) != 2:
@@ -124,7 +124,7 @@ class Reader:
                 self.match.board = board
 
 
-def read_record(data: bytes, board: "Board | None" = None) -> "tuple[Match, list[Action]]":
+def read_record(data: bytes, board: Board | None = None) -> tuple[Match, list[Action]]:
     """The match that a whole file leaves, and its actions."""
     reader = Reader(board)
     actions: list[Action | None] = []

@@ -13,11 +13,7 @@ from wildwest.rules.fields import (
     side_of,
     worth_of,
 )
-from wildwest.rules.moves import reach_of, ways_for
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.moves import Pieces
+from wildwest.rules.moves import Pieces, reach_of, ways_for
 
 _HOLDING = ("stuck", "ride_out", "heavy", "blocked", "in_camp", "lost")
 
@@ -28,7 +24,7 @@ def explain(key: str) -> str:
     return sentence[0].lower() + sentence[1:-1]
 
 
-def why_not(match: "Pieces", source: int, target: int) -> str:
+def why_not(match: Pieces, source: int, target: int) -> str:
     """The key, in a catalogue's `[rule]` section, for a move that is known to be illegal."""
     cell, turn = match.cells[source], match.turn
     riding, rank = cell & MUSTANG, rank_of(source, turn)
@@ -62,7 +58,7 @@ def why_not(match: "Pieces", source: int, target: int) -> str:
     return _why_not_there(match, source, target)
 
 
-def why_no_move(match: "Pieces", pawns: list[int], dice: "tuple[int, ...]") -> list[str]:
+def why_no_move(match: Pieces, pawns: list[int], dice: tuple[int, ...]) -> list[str]:
     """The rules that leave these pawns with no move, the least usual first."""
     rules = [
         "blocked" if any(reach_of(match, pawn, die) for die in dice) else _why_held(match, pawn)
@@ -71,7 +67,7 @@ def why_no_move(match: "Pieces", pawns: list[int], dice: "tuple[int, ...]") -> l
     return [rule for rule in _HOLDING if rule in rules]
 
 
-def _why_held(match: "Pieces", source: int) -> str:
+def _why_held(match: Pieces, source: int) -> str:
     """What keeps a die from moving this pawn at all."""
     cell = match.cells[source]
     if match.board.ground[source] == RIVER:
@@ -80,7 +76,7 @@ def _why_held(match: "Pieces", source: int) -> str:
     return "in_camp" if rank == 0 else "ride_out" if rank == LAST_RANK else "heavy"
 
 
-def _why_not_there(match: "Pieces", source: int, target: int) -> str:
+def _why_not_there(match: Pieces, source: int, target: int) -> str:
     there, ground = match.cells[target], match.board.ground
     if there & pawn_of(match.turn):
         return "own_pawn"

@@ -1,10 +1,7 @@
 """Reads text as people save it, for every kind of file in the project."""
 
+from wildwest.portable import Callable, Iterator
 from wildwest.rules.errors import Malformed, Refused
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
 
 # Spaces that word processors and web pages put in, and marks that take no room.
 _SPACES = (0xA0, 0x2009, 0x200B, 0x202F, 0xFEFF)
@@ -31,14 +28,14 @@ def split_lines(data: bytes) -> list[bytes]:
     return data.split(b"\n")
 
 
-def numbered_words(data: bytes) -> "Iterator[tuple[int, list[str]]]":
+def numbered_words(data: bytes) -> Iterator[tuple[int, list[str]]]:
     for number, line in enumerate(split_lines(data)):
         words = words_of(line)
         if words:
             yield number + 1, words
 
 
-def read_each(data: bytes, read: "Callable[[list[str]], object]") -> None:
+def read_each(data: bytes, read: Callable[[list[str]], object]) -> None:
     """Hands `read` each line's words, and puts the line's number on what it refuses."""
     for number, words in numbered_words(data):
         try:
@@ -54,7 +51,7 @@ def parse_number(word: str, low: int, high: int, what: str) -> int:
     raise Malformed(f"{what} must be {low} to {high}, not '{word[:20]}'")
 
 
-def parse_choice(word: str, choices: "tuple[str, ...]", what: str) -> int:
+def parse_choice(word: str, choices: tuple[str, ...], what: str) -> int:
     if word not in choices:
         raise Malformed(f"{what} must be {' or '.join(choices)}, not '{word[:20]}'")
     return choices.index(word)

@@ -1,19 +1,13 @@
 """The match on the flash: its journal while it lasts, and then its record."""
 
+from wildwest.portable import Callable
+from wildwest.rules.actions import Action
+from wildwest.rules.board import Board
 from wildwest.rules.match import Match
 from wildwest.rules.record import Reader
 from wildwest.storage.journal import Journal
 from wildwest.storage.notes import listed, numbers_in
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.rules.actions import Action
-    from wildwest.rules.board import Board
-    from wildwest.rules.match import Match
-    from wildwest.storage.store import Store
-
+from wildwest.storage.store import Store
 
 # The players are warned this many matches before any record has to go.
 _WARNING_MATCHES = 20
@@ -22,7 +16,7 @@ _NEWEST = 20
 
 
 class Archive:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self.store = store
         self.journal = Journal(store)
         notes = self.journal.notes
@@ -35,9 +29,7 @@ class Archive:
         # The last of the oldest records that are to go, and the match after which that was said.
         self.last_to_go, self._said_after = numbers_in(notes.get("to_go", "0,0"))
 
-    def replay(
-        self, board: "Board", follow: "Callable[[Action, int, int], None]"
-    ) -> "Match | None":
+    def replay(self, board: Board, follow: Callable[[Action, int, int], None]) -> Match | None:
         """None if nothing is saved. Raises Refused if it was played on another map.
 
         `follow` is told each action, with the side in turn and any duel's field before it.

@@ -2,9 +2,7 @@
 
 import os
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+from wildwest.portable import Iterable, Iterator
 
 _CHUNK = 512
 _NO_SUCH_FILE = 2
@@ -34,7 +32,7 @@ class Flash:
         # littlefs counts some blocks twice, so on a full flash the free ones wrap round.
         return int(size * free) if 0 <= free <= blocks else 0
 
-    def chunks(self, name: str, start: int = 0) -> "Iterator[bytes]":
+    def chunks(self, name: str, start: int = 0) -> Iterator[bytes]:
         """A file's bytes, a little at a time. A missing file is an empty one."""
         try:
             with open(self._folder + name, "rb") as file:
@@ -52,7 +50,7 @@ class Flash:
         with open(self._folder + name, "ab") as file:
             file.write(data)
 
-    def write(self, name: str, chunks: "Iterable[bytes]") -> None:
+    def write(self, name: str, chunks: Iterable[bytes]) -> None:
         """Replaces a file whole or not at all."""
         draft = self._folder + "draft.tmp"
         with open(draft, "wb") as file:
@@ -61,7 +59,7 @@ class Flash:
         # Windows will not rename over a file; MicroPython will, and has no `replace`.
         getattr(os, "replace", os.rename)(draft, self._folder + name)
 
-    def patch(self, name: str, start: int, chunks: "Iterable[bytes]") -> None:
+    def patch(self, name: str, start: int, chunks: Iterable[bytes]) -> None:
         """Writes over a file's end. littlefs copies only the blocks from there on."""
         with open(self._folder + name, "r+b") as file:
             file.seek(start)
@@ -84,17 +82,17 @@ class RamFlash(Flash):
     def free(self) -> int:
         return _PLENTY
 
-    def chunks(self, name: str, start: int = 0) -> "Iterator[bytes]":
+    def chunks(self, name: str, start: int = 0) -> Iterator[bytes]:
         if self.files.get(name, b"")[start:]:
             yield self.files[name][start:]
 
     def append(self, name: str, data: bytes) -> None:
         self.files[name] = self.read(name) + data
 
-    def write(self, name: str, chunks: "Iterable[bytes]") -> None:
+    def write(self, name: str, chunks: Iterable[bytes]) -> None:
         self.files[name] = b"".join(chunks)
 
-    def patch(self, name: str, start: int, chunks: "Iterable[bytes]") -> None:
+    def patch(self, name: str, start: int, chunks: Iterable[bytes]) -> None:
         self.files[name] = self.read(name)[:start] + b"".join(chunks)
 
     def remove(self, name: str) -> None:

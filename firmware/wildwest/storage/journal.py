@@ -9,13 +9,10 @@ play, so the cost does not grow with the match. A file cannot shrink, so blank f
 
 from binascii import crc32, hexlify
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
+from wildwest.portable import Iterable, Iterator, TypeAlias
+from wildwest.storage.store import Store
 
-    from wildwest.storage.store import Store
-
-    Place = tuple[int, int, int]
+Place: TypeAlias = "tuple[int, int, int]"
 
 
 SLOTS = ("match-a.game", "match-b.game")
@@ -26,7 +23,7 @@ _BLANK_FOOTER = _FOOTER + b" " * 60 + b"\n"
 _BEGINNING = (0, 0, 0)
 
 
-def _after(place: "Place", lines: bytes) -> "Place":
+def _after(place: Place, lines: bytes) -> Place:
     count, offset, crc = place
     footers = lines.count(b"\n" + _FOOTER) + lines.startswith(_FOOTER)
     return count + lines.count(b"\n") - footers, offset + len(lines), crc32(lines, crc)
@@ -36,7 +33,7 @@ def _check(data: bytes, crc: int) -> bytes:
     return hexlify(crc32(data, crc).to_bytes(4, "big"))
 
 
-def _last_good_save(lines: "Iterable[bytes]") -> tuple[bytes, int, bool]:
+def _last_good_save(lines: Iterable[bytes]) -> tuple[bytes, int, bool]:
     """Of a damaged copy: its footer, the record's lines before it, and if it ends the file."""
     crc = count = saved_count = 0
     footer = b""
@@ -54,7 +51,7 @@ def _last_good_save(lines: "Iterable[bytes]") -> tuple[bytes, int, bool]:
 
 
 class Journal:
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
         self.notes: dict[str, str] = {}
         self.damaged = False
@@ -80,7 +77,7 @@ class Journal:
     def __len__(self) -> int:
         return self._saved + len(self._unsaved)
 
-    def lines(self, skipped: range = range(0)) -> "Iterator[str]":
+    def lines(self, skipped: range = range(0)) -> Iterator[str]:
         """The record. Saved lines whose indexes are in `skipped` are left out."""
         index, offset, _ = self._rounds[self._slot]
         if skipped.start or skipped.stop < index:
@@ -149,8 +146,8 @@ class Journal:
         self._ends[slot], self._rounds[slot], self._sizes[slot] = self._written
 
     def _with_footer(
-        self, lines: "Iterable[str]", start: "Place", last_round: "Place", old_size: int
-    ) -> "Iterator[bytes]":
+        self, lines: Iterable[str], start: Place, last_round: Place, old_size: int
+    ) -> Iterator[bytes]:
         index, offset, crc = start
         for line in lines:
             data = line.encode() + b"\n"
@@ -168,7 +165,7 @@ class Journal:
         self._written = (index, offset, crc32(footer, crc)), last_round, offset
         yield footer
 
-    def _read(self, slot: int, offset: int = 0) -> "Iterator[bytes]":
+    def _read(self, slot: int, offset: int = 0) -> Iterator[bytes]:
         rest = b""
         for chunk in self._store.flash.chunks(SLOTS[slot], offset):
             lines = (rest + chunk).splitlines()
@@ -177,7 +174,7 @@ class Journal:
         if rest:
             yield rest + b"?"
 
-    def _skim(self, slot: int) -> "tuple[bytes | None, int]":
+    def _skim(self, slot: int) -> tuple[bytes | None, int]:
         """The last footer and the lines before it, if the copy ends with a good one; b"" if empty.
 
         It goes by chunks, since a line at a time would take a Pico 0.3 s.

@@ -1,19 +1,16 @@
 """What a save holds beside the record, because a record has no line for it."""
 
+from wildwest.portable import Iterable
 from wildwest.rules.actions import Choice
 from wildwest.rules.fields import field_names, parse_fields
 from wildwest.rules.record import parse_action
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
 
 
 def numbers_in(note: str) -> list[int]:
     return [int(number) for number in note.split(",") if number]
 
 
-def listed(values: "Iterable[object]") -> str:
+def listed(values: Iterable[object]) -> str:
     return ",".join(str(value) for value in values)
 
 

@@ -8,11 +8,7 @@ from wildwest.rules.maps import MAP_NAMES, STANDARD_MAP, built_in
 from wildwest.rules.options import CHOICES as MATCH_CHOICES
 from wildwest.rules.options import Options
 from wildwest.rules.text import parse_choice, parse_number, plain, words_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.storage.store import Store
-
+from wildwest.storage.store import Store
 
 FILE = "settings.txt"
 MAP_FILE = "board.txt"
@@ -72,7 +68,7 @@ def _words(line: bytes) -> list[str]:
 class Settings:
     """A bad line costs only itself: `bad_line` is its number, and the rest is used."""
 
-    def __init__(self, store: "Store") -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
         self._values: dict[str, str] = {}
         self.bad_line = 0

@@ -1,12 +1,8 @@
 """The data folder: records of past matches, files that people edit, and the error log."""
 
+from wildwest.portable import Callable, Iterable
 from wildwest.rules.text import split_lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-
-    from wildwest.storage.flash import Flash
+from wildwest.storage.flash import Flash
 
 ERROR_LOG = "errors.log"
 _LOG_LIMIT = 3000
@@ -23,7 +19,7 @@ def record_name(number: int) -> str:
 
 
 class Store:
-    def __init__(self, flash: "Flash") -> None:
+    def __init__(self, flash: Flash) -> None:
         self.flash = flash
 
     def numbers(self) -> list[int]:
@@ -48,7 +44,7 @@ class Store:
             raise OSError("not UTF-8")
         return lines
 
-    def try_write(self, write: "Callable[[], None]") -> bool:
+    def try_write(self, write: Callable[[], None]) -> bool:
         """False if the flash refuses."""
         try:
             write()
@@ -56,7 +52,7 @@ class Store:
             return False
         return True
 
-    def keep(self, number: int, lines: "Iterable[str]") -> bool:
+    def keep(self, number: int, lines: Iterable[str]) -> bool:
         """False if the flash refuses."""
         data = (f"{line}\n".encode() for line in lines)
         return self.try_write(lambda: self.flash.write(record_name(number), data))

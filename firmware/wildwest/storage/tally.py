@@ -7,11 +7,8 @@ replaced whole, so a power cut cannot part a result from its rung.
 
 from wildwest.rules.fields import SIDES
 from wildwest.rules.text import words_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.storage.settings import Settings
-    from wildwest.storage.store import Store
+from wildwest.storage.settings import Settings
+from wildwest.storage.store import Store
 
 FILE = "tally.txt"
 FIRST_RUNG, TOP_RUNG = 2, 8
@@ -20,7 +17,7 @@ FIRST_RUNG, TOP_RUNG = 2, 8
 class Tally:
     """`of`, `rung` and `mark_passed` are about the player whom the settings name."""
 
-    def __init__(self, store: "Store", settings: "Settings") -> None:
+    def __init__(self, store: Store, settings: Settings) -> None:
         self._store, self._settings = store, settings
         self.wins: dict[str, int] = {}
         self._last: list[str] = []

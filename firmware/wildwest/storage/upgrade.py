@@ -2,10 +2,7 @@
 
 from wildwest.storage.journal import SLOTS
 from wildwest.storage.settings import Settings
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.storage.store import Store
+from wildwest.storage.store import Store
 
 FORMAT_FILE = "format.txt"
 _FORMAT = b"2\n"
@@ -16,7 +13,7 @@ def is_outdated(names: list[str]) -> bool:
     return FORMAT_FILE not in names and any(slot in names for slot in SLOTS)
 
 
-def upgrade(store: "Store") -> None:
+def upgrade(store: Store) -> None:
     """Call it before anything saves a match."""
     names = store.flash.names()
     if FORMAT_FILE in names:

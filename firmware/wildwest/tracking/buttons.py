@@ -71,7 +71,7 @@ MENU, SELF_TEST, STUCK = 4, 5, 6
 class Buttons:
     """`sense` and `poll` return a gesture: a button's number, one of the above, or None."""
 
-    def __init__(self, down_at_power_on: "bytes | bytearray", now: int) -> None:
+    def __init__(self, down_at_power_on: bytes | bytearray, now: int) -> None:
         self._since = {button: now for button in range(len(BUTTONS)) if down_at_power_on[button]}
         self._from_power_on = set(self._since)
         self._used = set(self._since)
@@ -79,7 +79,7 @@ class Buttons:
         # The last press was a long one.
         self.was_held = False
 
-    def sense(self, button: int, down: int, at: int) -> "int | None":
+    def sense(self, button: int, down: int, at: int) -> int | None:
         if down:
             self._since[button] = at
             return button if button < OK else None
@@ -95,7 +95,7 @@ class Buttons:
         self.was_held = held_ms >= HOLD_MS and not self.stuck
         return other if held_ms >= HOLD_MS and other in self.stuck else button
 
-    def poll(self, now: int) -> "int | None":
+    def poll(self, now: int) -> int | None:
         for button in self._since:
             if now >= self._due(button):
                 if now - self._since[button] < _STUCK_MS[button]:

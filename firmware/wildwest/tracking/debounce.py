@@ -26,7 +26,7 @@ class Debouncer:
         # While busy, when `events` next has something to do.
         self.due = 0
 
-    def edge(self, switch: int, closed: bool, when: "int | None" = None) -> None:
+    def edge(self, switch: int, closed: bool, when: int | None = None) -> None:
         """An edge with no time of its own takes that of the next `events`."""
         self._edges.append((switch, closed, when))
         self.busy, self.due = True, 0

@@ -8,14 +8,10 @@ from wildwest.rules.actions import Choice, Move, Post, Stall
 from wildwest.rules.board import STALL
 from wildwest.rules.fields import HOME, LAST_RANK, MUSTANG, NOWHERE, pawn_of, rank_of
 from wildwest.tracking.hand import Hand
+from wildwest.tracking.occupancy import Occupancy
 from wildwest.tracking.stalls import BRUSH_MS, Stalls
 from wildwest.tracking.taps import SECOND_THOUGHT_MS, TAP_MS, Taps
-from wildwest.tracking.turn import ANY, EACH_PAWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.tracking.occupancy import Occupancy
-    from wildwest.tracking.turn import Actions, Turn
+from wildwest.tracking.turn import ANY, EACH_PAWN, Actions, Turn
 
 _NONE_OF_THEM = ANY + 1
 
@@ -34,7 +30,7 @@ class _Lift:
 class Evidence:
     """`blind` means that pieces may have moved unseen, as with the power off."""
 
-    def __init__(self, turn: "Turn", occupancy: "Occupancy", blind: bool = False) -> None:
+    def __init__(self, turn: Turn, occupancy: Occupancy, blind: bool = False) -> None:
         self._turn, self._occupancy, self.blind = turn, occupancy, blind
         base, bits = turn.base, turn.bits
         # The riders that are two pieces to the reeds, and those that are one.
@@ -120,13 +116,13 @@ class Evidence:
             self._tap(action.target, pawns, True)
             self.hand.has_tapped, self.taps.open_until = True, 0
 
-    def settle(self, actions: "Actions") -> None:
+    def settle(self, actions: Actions) -> None:
         """The pieces stand as these actions leave them. Strays may have upset the count."""
         if not (self.unseen or any(self.stays(a.target) for a in actions if a.values)):
             self.hand.count = self.hand.pawns = self.hand.seated = 0
             self.taps.forget(ANY)
 
-    def assume(self, actions: "Actions", picked: "tuple[int, ...]" = ()) -> None:
+    def assume(self, actions: Actions, picked: tuple[int, ...] = ()) -> None:
         """Makes fresh evidence say that just these actions were played, in this order."""
         bit = 0
         for order, action in enumerate(actions):

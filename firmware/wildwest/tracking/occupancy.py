@@ -1,12 +1,8 @@
 """Which fields have something on them, against which had at the last roll."""
 
+from wildwest.portable import Iterable
 from wildwest.rules.fields import FIELDS, MUSTANG, PAWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 class Occupancy:
@@ -22,14 +18,14 @@ class Occupancy:
         self.to_herd: list[int] = []
         self._cells = bytearray(FIELDS)
 
-    def compare_with(self, base: "Match") -> None:
+    def compare_with(self, base: Match) -> None:
         self._cells = cells = base.cells
         filled, felt = self.filled, self.felt
         self.changed = {f for f in range(FIELDS) if (not cells[f] & felt) != (not filled[f])}
         self.changed -= self.dead
         self.stale = {field for field in self.stale if filled[field]} - self.dead
 
-    def expect_lifts(self, fields: "Iterable[int]") -> None:
+    def expect_lifts(self, fields: Iterable[int]) -> None:
         """Takes effect at the next `compare_with`."""
         self.stale = set(fields)
 
@@ -61,7 +57,7 @@ class Occupancy:
         else:
             self.changed.add(field)
 
-    def misfits(self, match: "Match", touched: "Iterable[int]") -> list[int]:
+    def misfits(self, match: Match, touched: Iterable[int]) -> list[int]:
         """The fields that do not fit a match that differs from the base only in `touched`."""
         cells, filled, felt = match.cells, self.filled, self.felt
         return [

@@ -35,7 +35,7 @@ class Question:
         """The field on offer is a stall of the board's picking: did that mustang come home?"""
         return any(field in reading.picked for field, reading in self.offers[:1])
 
-    def answer_at(self, field: int) -> "Reading | None":
+    def answer_at(self, field: int) -> Reading | None:
         """The reading that a tap on this field chooses: none, if another would say the same."""
         readings = [reading for offered, reading in self.offers if offered == field]
         if not readings or readings[0].guesses:
@@ -64,7 +64,7 @@ def _as_offers(readings: list[Reading]) -> list[tuple[int, Reading]]:
     return offers
 
 
-def _asking_order(reading: Reading) -> "tuple[object, ...]":
+def _asking_order(reading: Reading) -> tuple[object, ...]:
     """The first-lifted pawn's guesses come first, and a longer reading before its shortcut."""
     first_lift = reading.order[:1] if reading.guesses else ()
     actions = [(action.verb, action.values) for action in reading.actions]

@@ -2,20 +2,17 @@
 
 from wildwest.rules.actions import Choice, Move
 from wildwest.rules.fields import HOME
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 
 class Reading:
     """Actions since the last roll, and how well they fit. The class's values are the defaults."""
 
-    actions: "tuple[Choice, ...]" = ()
+    actions: tuple[Choice, ...] = ()
     # One for each thing that goes against the evidence or is not seen yet.
     cost = 0
     # Actions that the reeds did not show: only the players can vouch for them.
-    guesses: "tuple[Choice, ...]" = ()
+    guesses: tuple[Choice, ...] = ()
     # The first guess is its pawn's only candidate, so playing on accepts it.
     lone_guess = False
     # A piece stands where the lifts say that another pawn, or another kind of piece, went.
@@ -27,18 +24,18 @@ class Reading:
     # It rests on a dead reed.
     unsensed = False
     # The stalls that the board picked for plain mustangs.
-    picked: "tuple[int, ...]" = ()
+    picked: tuple[int, ...] = ()
 
     # The rest describes the position that the actions leave.
-    wrong: "list[int] | tuple[()]" = ()
-    in_hand: "list[int] | tuple[()]" = ()
+    wrong: list[int] | tuple[()] = ()
+    in_hand: list[int] | tuple[()] = ()
     unfinished = False
     # The position itself, kept only if the reading fits at no cost.
-    match: "Match | None" = None
+    match: Match | None = None
     # The cells that differ from the last roll's, each with its field, and what comes next.
-    result: "tuple[tuple[tuple[int, int], ...], object]" = ((), None)
+    result: tuple[tuple[tuple[int, int], ...], object] = ((), None)
     # When each pawn that it moves was lifted, and each stall and post filled.
-    order: "tuple[int, ...]" = ()
+    order: tuple[int, ...] = ()
 
     def then(self, action: Choice) -> "Reading":
         longer = Reading()
@@ -72,7 +69,7 @@ class Reading:
         twin.result = (tuple(sorted(kept + [(other.target, cell)])), ahead)
         return twin
 
-    def cell_on(self, field: int) -> "int | None":
+    def cell_on(self, field: int) -> int | None:
         """None if it is as at the last roll."""
         changes, _ = self.result
         for changed, cell in changes:
@@ -95,7 +92,7 @@ class Reading:
         return len(self.guesses) + self.swapped
 
 
-def _preference(reading: Reading) -> "tuple[object, ...]":
+def _preference(reading: Reading) -> tuple[object, ...]:
     return (
         len(reading.wrong),
         reading.cost,
@@ -106,7 +103,7 @@ def _preference(reading: Reading) -> "tuple[object, ...]":
     )
 
 
-def choose(readings: list[Reading]) -> "tuple[Reading, list[Reading], list[Reading]]":
+def choose(readings: list[Reading]) -> tuple[Reading, list[Reading], list[Reading]]:
     """The reading to show; those to ask about now; and those to offer if pressed."""
     if len(readings) > 1:
         readings.sort(key=_preference)

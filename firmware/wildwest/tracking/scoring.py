@@ -2,18 +2,13 @@
 
 from wildwest.rules.actions import Move, Stall
 from wildwest.rules.fields import HOME
-from wildwest.rules.moves import CATCH, DUEL, RAID
+from wildwest.rules.match import Match
+from wildwest.rules.moves import CATCH, DUEL, RAID, LegalMove
+from wildwest.tracking.evidence import Evidence
+from wildwest.tracking.occupancy import Occupancy
+from wildwest.tracking.reading import Reading
 from wildwest.tracking.taps import DOUBTFUL
-from wildwest.tracking.turn import ANY
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
-    from wildwest.tracking.evidence import Evidence
-    from wildwest.tracking.occupancy import Occupancy
-    from wildwest.tracking.reading import Reading
-    from wildwest.tracking.turn import Turn
+from wildwest.tracking.turn import ANY, Turn
 
 # Moves that end on a piece, where the reed sees no change.
 ON_TOP = (CATCH, DUEL, RAID)
@@ -21,7 +16,7 @@ _EARLIEST, _LATEST = -9, (1 << 30) - 1
 
 
 class Scorer:
-    def __init__(self, turn: "Turn", occupancy: "Occupancy", evidence: "Evidence") -> None:
+    def __init__(self, turn: Turn, occupancy: Occupancy, evidence: Evidence) -> None:
         self._turn, self._occupancy, self._evidence = turn, occupancy, evidence
         self.on_top = (DUEL,) if occupancy.plain else ON_TOP
         # The fields that this turn's pawns have left.
@@ -33,8 +28,8 @@ class Scorer:
         return self._evidence.lifted_at.get(source, self._unseen_at)
 
     def with_move(
-        self, reading: "Reading", move: "LegalMove", is_dictated: bool, guessing: bool
-    ) -> "Reading | None":
+        self, reading: Reading, move: LegalMove, is_dictated: bool, guessing: bool
+    ) -> Reading | None:
         source, target, _, kind = move
         occupancy, evidence = self._occupancy, self._evidence
         is_on_top, is_dead = kind in self.on_top, target in occupancy.dead
@@ -67,7 +62,7 @@ class Scorer:
         return longer
 
     def note_lone_guess(
-        self, reading: "Reading", after: "Match", source: int, moves: "list[LegalMove]"
+        self, reading: Reading, after: Match, source: int, moves: list[LegalMove]
     ) -> None:
         """A first move's only candidate needs no question once another pawn has gone up."""
         dead, lifted_at = self._occupancy.dead, self._evidence.lifted_at
@@ -83,7 +78,7 @@ class Scorer:
             else:
                 reading.lone_guess = True
 
-    def places(self, match: "Match", reading: "Reading") -> list[int]:
+    def places(self, match: Match, reading: Reading) -> list[int]:
         """The stalls or posts that are worth trying."""
         free = match.free_places()
         occupancy, evidence = self._occupancy, self._evidence
@@ -105,7 +100,7 @@ class Scorer:
             chosen.append(picked if picked in free else free[0])
         return places + [field for field in chosen if field not in places]
 
-    def complete(self, reading: "Reading", match: "Match", touched: list[int]) -> None:
+    def complete(self, reading: Reading, match: Match, touched: list[int]) -> None:
         """Charges for what it leaves as it was, and notes its result."""
         occupancy, bits, cells = self._occupancy, self._turn.bits, match.cells
         if reading.picked:
@@ -123,12 +118,12 @@ class Scorer:
         ahead = (match.phase, match.contested, match.waiting, match.dice)
         reading.result = (tuple(changes), (ahead, match.moved if match.phase == "move" else None))
 
-    def _homecomer(self, reading: "Reading") -> int:
+    def _homecomer(self, reading: Reading) -> int:
         """The pawn that has just moved, or any if that was before the last throw."""
         moves = [action for action in reading.actions if isinstance(action, Move)]
         return self._turn.bits[moves[-1].source] if moves else ANY
 
-    def with_place(self, match: "Match", reading: "Reading", field: int) -> "Reading | None":
+    def with_place(self, match: Match, reading: Reading, field: int) -> Reading | None:
         occupancy, evidence = self._occupancy, self._evidence
         action = match.placing(field)
         longer = reading.then(action)
@@ -151,7 +146,7 @@ class Scorer:
                 self._check_identity(longer, last.source, field)
         return longer
 
-    def _check_identity(self, reading: "Reading", source: int, field: int) -> None:
+    def _check_identity(self, reading: Reading, source: int, field: int) -> None:
         """Charges the reading if the lifts say that the piece on `field` is not from `source`."""
         bits, cells = self._turn.bits, self._turn.base.cells
         pawns = self._evidence.who(field)

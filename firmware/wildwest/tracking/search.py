@@ -1,20 +1,15 @@
 """Looks for the legal actions that explain the pieces, starting from the fields that changed."""
 
+from wildwest.portable import Iterator
 from wildwest.rules.actions import PASS, Move, Stall
 from wildwest.rules.fields import FIELDS, HOME, LAST_RANK, MUSTANG, rank_of
+from wildwest.rules.match import Match
 from wildwest.rules.moves import CATCH, reach_of
+from wildwest.tracking.evidence import Evidence
+from wildwest.tracking.occupancy import Occupancy
 from wildwest.tracking.reading import Reading
 from wildwest.tracking.scoring import Scorer
-from wildwest.tracking.turn import touched_by
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.rules.match import Match
-    from wildwest.tracking.evidence import Evidence
-    from wildwest.tracking.occupancy import Occupancy
-    from wildwest.tracking.turn import Turn
+from wildwest.tracking.turn import Turn, touched_by
 
 # The most positions that one search looks at, which bounds its time and its memory. Faulty reeds
 # leave more to guess, and are allowed a multiple of it.
@@ -29,7 +24,7 @@ _FAR_OFF = 3
 class Search:
     """Exhaust `explore()`, which yields between small steps, then take `readings`."""
 
-    def __init__(self, turn: "Turn", occupancy: "Occupancy", evidence: "Evidence") -> None:
+    def __init__(self, turn: Turn, occupancy: Occupancy, evidence: Evidence) -> None:
         self._turn, self._occupancy, self._evidence = turn, occupancy, evidence
         self.readings: list[Reading] = []
         # How many more positions it may look at; below zero, it has given up.
@@ -64,12 +59,12 @@ class Search:
         """It may have missed the true reading. Among dead reeds, it has missed only guesses."""
         return self._allowance < 0 and self._may_fit and not self._occupancy.dead
 
-    def explore(self) -> "Iterator[None]":
+    def explore(self) -> Iterator[None]:
         yield from self._from(self._turn.base, Reading())
         if self._is_settled:
             self.readings = [reading for reading in self.readings if not reading.cost]
 
-    def _from(self, match: "Match", reading: Reading) -> "Iterator[None]":
+    def _from(self, match: Match, reading: Reading) -> Iterator[None]:
         touched = touched_by(reading.actions)
         misfits = self._occupancy.misfits(match, touched)
         if match.phase == "move":
@@ -94,7 +89,7 @@ class Search:
             self._keep(match, reading, touched, misfits)
             yield None
 
-    def _may_move(self, match: "Match", source: int, misfits: int) -> bool:
+    def _may_move(self, match: Match, source: int, misfits: int) -> bool:
         if source == match.moved or self._allowance < 0:
             return False
         if len(match.dice) == 2:
@@ -113,8 +108,8 @@ class Search:
         return wrong > self._fewest_wrong or wrong == self._fewest_wrong >= _FAR_OFF
 
     def _moving(
-        self, match: "Match", reading: Reading, source: int, misfits: list[int], passed: bool
-    ) -> "Iterator[None]":
+        self, match: Match, reading: Reading, source: int, misfits: list[int], passed: bool
+    ) -> Iterator[None]:
         turn, filled, dead = self._turn, self._occupancy.filled, self._occupancy.dead
         is_dictated, on_top = turn.is_dictated(match), self._scorer.on_top
         moves = turn.moves(match, reading.actions, source)
@@ -184,7 +179,7 @@ class Search:
         return bool(may_have and gone and gone & turn.within_reach(source))
 
     def _is_worth_guessing(
-        self, match: "Match", reading: Reading, source: int, misfits: list[int]
+        self, match: Match, reading: Reading, source: int, misfits: list[int]
     ) -> bool:
         """One guess at a time: the next is made when the players have answered for this one."""
         if self._is_settled or not self._may_guess:
@@ -197,7 +192,7 @@ class Search:
         # The last move must leave nothing unexplained, but for a loser on its post.
         return all(field == source or rank_of(field, match.turn) == LAST_RANK for field in misfits)
 
-    def _keep(self, match: "Match", reading: Reading, touched: list[int], wrong: list[int]) -> None:
+    def _keep(self, match: Match, reading: Reading, touched: list[int], wrong: list[int]) -> None:
         """Adds the reading to `readings`, if the turn can have come just so far."""
         if not self._may_stop_at(match, reading, wrong):
             return
@@ -213,7 +208,7 @@ class Search:
             self._fewest_wrong = min(self._fewest_wrong, len(reading.wrong))
         self.readings.append(reading)
 
-    def _may_stop_at(self, match: "Match", reading: Reading, wrong: list[int]) -> bool:
+    def _may_stop_at(self, match: Match, reading: Reading, wrong: list[int]) -> bool:
         """Where a rider rests on its way through the camp, that field is taken out of `wrong`."""
         occupancy, last = self._occupancy, reading.actions[-1] if reading.actions else None
         if occupancy.plain and match.phase == "stall":
@@ -235,7 +230,7 @@ class Search:
             return True
         return not last
 
-    def _in_hand(self, match: "Match", reading: Reading, wrong: list[int]) -> "list[int] | None":
+    def _in_hand(self, match: Match, reading: Reading, wrong: list[int]) -> list[int] | None:
         """The wrong fields whose pawn may be making a move. None if too much else is wrong."""
         left = [field for field in wrong if field in self._vacated] if match.phase == "move" else []
         if self._is_beaten(len(wrong) - len(left)):

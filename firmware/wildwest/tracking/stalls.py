@@ -1,10 +1,7 @@
 """Which stall a plain mustang is left in. No reed feels it, but one feels its rider rest there."""
 
 from wildwest.rules.fields import COLUMNS, MUSTANG, NOWHERE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.tracking.turn import Turn
+from wildwest.tracking.turn import Turn
 
 # A pawn that slides on to its post is over each stall on the way for less than this.
 BRUSH_MS = 250
@@ -13,7 +10,7 @@ BRUSH_MS = 250
 class Stalls:
     """Pawns are masks, as in `Turn`."""
 
-    def __init__(self, turn: "Turn") -> None:
+    def __init__(self, turn: Turn) -> None:
         self._turn = turn
         # The riders that may have left their mustang on each stall.
         self.chosen: dict[int, int] = {}

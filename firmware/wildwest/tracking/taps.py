@@ -1,11 +1,7 @@
 """Which pawn has tapped which piece. A tap is how a move onto a piece shows on its reed."""
 
 from wildwest.rules.actions import Move
-from wildwest.tracking.turn import EACH_PAWN
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.tracking.turn import Actions, Turn
+from wildwest.tracking.turn import EACH_PAWN, Actions, Turn
 
 # A tap takes 40 ms, and a reed may let go by itself for 30. Anything shorter than this never was.
 TAP_MS = 33
@@ -18,7 +14,7 @@ _MOST_TAPS = 6
 
 
 class Taps:
-    def __init__(self, turn: "Turn") -> None:
+    def __init__(self, turn: Turn) -> None:
         self._turn = turn
         # By (field, pawn's bit): a later tap has a higher rank.
         self.ranks: dict[tuple[int, int], int] = {}
@@ -48,13 +44,13 @@ class Taps:
     def forget(self, pawns: int) -> None:
         self.ranks = {tap: rank for tap, rank in self.ranks.items() if not tap[1] & pawns}
 
-    def keep(self, actions: "Actions", pawns: int = 0) -> None:
+    def keep(self, actions: Actions, pawns: int = 0) -> None:
         """Forgets those that these actions do not rest on, unless these pawns made them."""
         for field, bit in list(self.ranks):
             if not (bit & pawns or any(field in action.values[1:] for action in actions)):
                 del self.ranks[field, bit]
 
-    def rests_on_a_jog(self, actions: "Actions") -> bool:
+    def rests_on_a_jog(self, actions: Actions) -> bool:
         """Whether a move has only a late touch for it, and its pawn has tapped another piece."""
         ranks = self.ranks
         for action in actions if len(ranks) > 1 else ():

@@ -1,22 +1,17 @@
 """Follows the pieces: what has been played since the last roll, what is wrong, what is in doubt."""
 
+from wildwest.portable import Callable, Generator, Iterator
+from wildwest.rules.actions import Choice
 from wildwest.rules.fields import NOWHERE
+from wildwest.rules.match import Match
+from wildwest.rules.moves import LegalMove
 from wildwest.tracking.evidence import Evidence
+from wildwest.tracking.occupancy import Occupancy
 from wildwest.tracking.question import GLOWING, OPEN, WITHHELD, Question
 from wildwest.tracking.reading import Reading, choose
 from wildwest.tracking.search import Search
 from wildwest.tracking.taps import TAP_MS
-from wildwest.tracking.turn import Turn, touched_by
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Generator, Iterator
-
-    from wildwest.rules.actions import Choice
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
-    from wildwest.tracking.occupancy import Occupancy
-    from wildwest.tracking.turn import Actions
+from wildwest.tracking.turn import Actions, Turn, touched_by
 
 # Lifts and landings are read as moves.
 FOLLOWING = "following"
@@ -45,7 +40,7 @@ class Tracker:
     """Feed it `sense`, run `work` to its end, then read `actions`, `match`, `wrong`, `asking`."""
 
     def __init__(
-        self, base: "Match", occupancy: "Occupancy", is_dictated: "Callable[[Match], bool]"
+        self, base: Match, occupancy: Occupancy, is_dictated: Callable[[Match], bool]
     ) -> None:
         self.occupancy, self._is_dictated = occupancy, is_dictated
         self.state = FOLLOWING
@@ -57,7 +52,7 @@ class Tracker:
         self._is_answered = self._is_outspoken = False
         self.begin(base)
 
-    def begin(self, base: "Match", rebuild: bool = False) -> None:
+    def begin(self, base: Match, rebuild: bool = False) -> None:
         """Starts from a final position."""
         self.turn = Turn(base, self._is_dictated)
         if not (rebuild and self.occupancy.plain):
@@ -98,7 +93,7 @@ class Tracker:
         elif settled:
             self._assume(actions)
 
-    def hold(self, actions: "Actions") -> None:
+    def hold(self, actions: Actions) -> None:
         """Takes up a round's end again, as after a power cut."""
         self.held = self._anchor = actions
         self._change_state("lost_track")
@@ -150,7 +145,7 @@ class Tracker:
         return self.question.state == WITHHELD
 
     @property
-    def order(self) -> "Choice | None":
+    def order(self) -> Choice | None:
         """What has been dictated for the present point of the turn."""
         return self.turn.orders.get(self.actions)
 
@@ -195,7 +190,7 @@ class Tracker:
         self._evidence.taps.keep(self.actions)
         self.reconsider()
 
-    def dictate(self, action: "Choice") -> None:
+    def dictate(self, action: Choice) -> None:
         self.turn.orders[self.actions] = action
         self._movers_known = False
         self.reconsider()
@@ -238,12 +233,12 @@ class Tracker:
         elif not occupancy.changed and not evidence.unseen:
             self._evidence = evidence.restarted(field)
 
-    def _assume(self, actions: "Actions", picked: "tuple[int, ...]" = ()) -> None:
+    def _assume(self, actions: Actions, picked: tuple[int, ...] = ()) -> None:
         self._evidence = Evidence(self.turn, self.occupancy)
         if actions:
             self._evidence.assume(actions, picked)
 
-    def _explain(self) -> "Iterator[None]":
+    def _explain(self) -> Iterator[None]:
         is_hopeless = self._is_hopeless()
         misfits = (yield from self._fall_back()) if is_hopeless or self.state != FOLLOWING else []
         evidence = self._evidence
@@ -278,7 +273,7 @@ class Tracker:
         most = _WRONG_IN_A_MESS + (0 if self._evidence.blind else _CHANGED_BY_A_TURN)
         return missing >= _MISSING_IN_A_MESS or len(changed) >= most
 
-    def _only_adds_to_result(self, actions: "Actions") -> bool:
+    def _only_adds_to_result(self, actions: Actions) -> bool:
         """As clearing the table may seem to."""
         is_longer = len(actions) > len(self.held) and actions != self._held_before
         return is_longer and all(action in actions for action in self.held)
@@ -313,7 +308,7 @@ class Tracker:
         gone.sort(key=lambda field: lifted_at[field])
         return self.in_hand == gone[-1:] and all(reading.guesses for reading in asked)
 
-    def _fall_back(self) -> "Generator[None, None, list[int]]":
+    def _fall_back(self) -> Generator[None, None, list[int]]:
         """Goes back to the last good position, and returns the fields that do not fit it."""
         occupancy = self.occupancy
         yield from self._adopt(self._anchor)
@@ -325,7 +320,7 @@ class Tracker:
             self._assume(self._anchor)
         return list(misfits)
 
-    def _adopt(self, actions: "Actions", match: "Match | None" = None) -> "Iterator[None]":
+    def _adopt(self, actions: Actions, match: Match | None = None) -> Iterator[None]:
         if actions != self.actions or not self._movers_known:
             match, movers = self.turn.keep(actions, match), {}
             for source in match.pawns[match.turn] if match.phase == "move" else ():
@@ -339,8 +334,8 @@ class Tracker:
     def _show(
         self,
         wrong: list[int],
-        in_hand: "list[int] | None" = None,
-        question: "Question | None" = None,
+        in_hand: list[int] | None = None,
+        question: Question | None = None,
     ) -> None:
         self.wrong = [] if self.held or self.turn.base.between_rounds else wrong
         self.in_hand, self.question = in_hand or [], question or Question([], [])

@@ -3,24 +3,19 @@
 A set of the turn's pawns is a mask, one bit a pawn.
 """
 
+from wildwest.portable import Callable, TypeAlias
 from wildwest.rules.actions import PASS, Choice
 from wildwest.rules.fields import COLUMNS, HOME, MUSTANG, rank_of
-from wildwest.rules.moves import reach_of
+from wildwest.rules.match import Match
+from wildwest.rules.moves import LegalMove, reach_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.rules.match import Match
-    from wildwest.rules.moves import LegalMove
-
-    Actions = tuple[Choice, ...]
+Actions: TypeAlias = "tuple[Choice, ...]"
 
 EACH_PAWN = (1, 2, 4, 8)
 ANY = sum(EACH_PAWN)
 
 
-def touched_by(actions: "Actions") -> list[int]:
+def touched_by(actions: Actions) -> list[int]:
     """The fields that they leave or land on."""
     return [field for action in actions for field in action.values if field != HOME]
 
@@ -28,7 +23,7 @@ def touched_by(actions: "Actions") -> list[int]:
 class Turn:
     """A point in the turn is named by the actions that lead to it from `base`."""
 
-    def __init__(self, base: "Match", is_dictated: "Callable[[Match], bool]") -> None:
+    def __init__(self, base: Match, is_dictated: Callable[[Match], bool]) -> None:
         self.base = base
         self.is_dictated = is_dictated
         pawns = base.pawns[base.turn] if base.dice else []
@@ -41,7 +36,7 @@ class Turn:
         # The points on the way to the present one, each with the moves worked out for it so far.
         self._kept: dict[Actions, tuple[Match, dict[int, list[LegalMove]]]] = {(): (base, {})}
 
-    def keep(self, actions: "Actions", match: "Match | None") -> "Match":
+    def keep(self, actions: Actions, match: Match | None) -> Match:
         """Returns the position that the actions leave, and saves working it out again."""
         kept = self._kept
         for point in list(kept):
@@ -51,15 +46,15 @@ class Turn:
             kept[actions] = (match or self.after(actions), {})
         return kept[actions][0]
 
-    def known(self, actions: "Actions") -> "Match | None":
+    def known(self, actions: Actions) -> Match | None:
         return self._kept[actions][0] if actions in self._kept else None
 
-    def has_passed(self, match: "Match", actions: "Actions") -> bool:
+    def has_passed(self, match: Match, actions: Actions) -> bool:
         if self.is_dictated(match):
             return self.orders.get(actions) == PASS
         return actions in self.passes
 
-    def cancel_passes(self, played: "Actions") -> None:
+    def cancel_passes(self, played: Actions) -> None:
         """A move cancels a pass, unless the pass only handed over to the team's second player."""
         self.passes = [
             point
@@ -68,7 +63,7 @@ class Turn:
             or self.after(point + (PASS,)).phase == "move"
         ]
 
-    def moves(self, match: "Match", actions: "Actions", source: int) -> "list[LegalMove]":
+    def moves(self, match: Match, actions: Actions, source: int) -> list[LegalMove]:
         """The moves from `source` in `match`, which is what `actions` leave."""
         if match.phase != "move":
             return []
@@ -83,7 +78,7 @@ class Turn:
             return [move for move in moves if order and order.values == (source, move.target)]
         return moves
 
-    def after(self, actions: "Actions") -> "Match":
+    def after(self, actions: Actions) -> Match:
         match = self.base.copy() if actions else self.base
         for action in actions:
             match.push(action)
@@ -92,7 +87,7 @@ class Turn:
     def in_own_camp(self, field: int) -> bool:
         return rank_of(field, self.base.turn) == 0
 
-    def lands_on(self, move: "LegalMove", field: int) -> bool:
+    def lands_on(self, move: LegalMove, field: int) -> bool:
         return move.target == field or (move.target == HOME and self.in_own_camp(field))
 
     def reaching(self, field: int) -> int:

@@ -1,11 +1,11 @@
 """Keeps the LEDs in step with the scene: at once for a touch, and frame by frame between."""
 
 from wildwest.mode import Mode, Scene
-from wildwest.ui.lights import ROLL_STEP_MS
+from wildwest.portable import TYPE_CHECKING
 from wildwest.ui.palette import Palette
 from wildwest.ui.screen.updater import AWAKE, OFF
+from wildwest.ui.styles import ROLL_STEP_MS
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from wildwest.drivers.leds import Leds
 

@@ -7,11 +7,8 @@ moves, and a frame costs no more than any other.
 from wildwest.game.dice import TUMBLE_MS
 from wildwest.mode import Scene
 from wildwest.rules.fields import COLUMNS, FIELDS, NOWHERE, ROWS, side_of
+from wildwest.ui.snapshot import Snapshot
 from wildwest.ui.styles import BEAT_SHIFT, GOLD, WATER, wave
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.ui.snapshot import Snapshot
 
 # Squares round a field, from the Cowboys' side up: the beat on which each light begins.
 _RINGS = (
@@ -62,7 +59,7 @@ _BY_EVENT = {
 }
 
 
-def waves_of(view: "Snapshot") -> Scene:
+def waves_of(view: Snapshot) -> Scene:
     progress, match = view.game.progress, view.match
     if progress.stage == "over":
         return _stampede(match.winner())

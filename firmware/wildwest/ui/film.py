@@ -2,32 +2,28 @@
 
 from wildwest.game.announcer import last_event
 from wildwest.game.dice import READY, SPENT
+from wildwest.game.game import Game
 from wildwest.mode import Scene
 from wildwest.opponent.facts import distance
+from wildwest.portable import Iterator, TypeAlias
 from wildwest.rules.actions import Action, Choice, Duel, Move
 from wildwest.rules.fields import COLUMNS, FIELDS, HOME
+from wildwest.rules.match import Match
 from wildwest.ui import styles
 from wildwest.ui.lights import Lights
 from wildwest.ui.snapshot import Snapshot
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.game.game import Game
-    from wildwest.rules.match import Match
-
-    # A scene, the tune that starts with it, and for how many ms it stays.
-    Frame = tuple[Scene, str, int]
+# A scene, the tune that starts with it, and for how many ms it stays.
+Frame: TypeAlias = "tuple[Scene, str, int]"
 
 _STEP_MS, _PAUSE_MS = 350, 1100
 
 
-def film(game: "Game", match: "Match", actions: list[Action]) -> "Iterator[Frame]":
+def film(game: Game, match: Match, actions: list[Action]) -> Iterator[Frame]:
     """`match` is just after the roll. A pawn's light walks its way, a click a field."""
     lights, side = Lights(), match.turn
 
-    def still(event: str = "", field: int = 0, duel: "tuple[int, ...]" = ()) -> Scene:
+    def still(event: str = "", field: int = 0, duel: tuple[int, ...] = ()) -> Scene:
         view = Snapshot(game, match, True)
         view.throwers, view.shows_score, view.fanfare = (), False, (event, field, 0)
         view.dice = [(face, side, READY if face in match.dice else SPENT) for face in match.rolled]

@@ -1,26 +1,21 @@
 """Draws a snapshot, true or predicted, as a scene: a style for each light that is lit."""
 
-from wildwest.compiler import micropython, ptr8
 from wildwest.game import dice
 from wildwest.mode import Scene
 from wildwest.opponent.advice import RISKS
+from wildwest.portable import micropython, ptr8
 from wildwest.rules.board import RIVER, Board
 from wildwest.rules.fields import COLUMNS, FIELDS, HOME, MUSTANG, NOWHERE, side_of
 from wildwest.rules.match import Match
 from wildwest.rules.moves import CATCH, DUEL, PLAIN, RAID, RETURN, WADE
 from wildwest.ui import styles
 from wildwest.ui.effects import waves_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.ui.snapshot import Snapshot
+from wildwest.ui.snapshot import Snapshot
 
 # A die's pips are numbered down the left, the middle, down the right.
 _FACES = (b"", b"\3", b"\2\4", b"\2\3\4", b"\0\2\4\6", b"\0\2\3\4\6", b"\0\1\2\4\5\6")
 _RIM = b"\0\4\5\6\2\1"
 _PIPS = 7
-# A lap of the rim takes 0.4 s, so no pip flashes three times a second.
-ROLL_STEP_MS = 67
 _FANFARE_KINDS = {
     "step": PLAIN, "catch": CATCH, "duel": DUEL, "retake": DUEL, "raid": RAID, "river": WADE,
     "lost": WADE, "home": RETURN, "deliver": RETURN,
@@ -36,7 +31,7 @@ class Lights:
         self._waves: tuple[object, Scene] = (None, {})
         self._river: tuple[Board | None, Scene] = (None, {})
 
-    def scene(self, view: "Snapshot", now: int) -> Scene:
+    def scene(self, view: Snapshot, now: int) -> Scene:
         match, game = view.match, view.game
         shows_map = game.progress.notes.needs_sheet or bool(game.controls.start_page)
         shows_river = shows_map or game.settings.get("river") == "lit"
@@ -55,7 +50,7 @@ class Lights:
             self._draw_waves(scene, view)
         for die, (_, side, state) in enumerate(view.dice if view.is_tumbling else ()):
             if state == dice.TUMBLING:
-                pip = _RIM[(now // ROLL_STEP_MS + 3 * die) % len(_RIM)]
+                pip = _RIM[(now // styles.ROLL_STEP_MS + 3 * die) % len(_RIM)]
                 scene[FIELDS + _PIPS * die + pip] = styles.DIE[side][styles.ROLLING]
         if not view.is_tumbling:
             _draw_last_move(scene, view)
@@ -71,7 +66,7 @@ class Lights:
             self._river = board, dict.fromkeys(fields, styles.RIVERBED)
         return self._river[1]
 
-    def _draw_waves(self, scene: Scene, view: "Snapshot") -> None:
+    def _draw_waves(self, scene: Scene, view: Snapshot) -> None:
         progress = view.game.progress
         key = (view.match, view.is_tumbling, view.fanfare, progress.dice.lands_at, progress.stage)
         if key != self._waves[0]:
@@ -99,7 +94,7 @@ def _draw_resting(scene, cells: ptr8, resting: ptr8):  # type: ignore[no-untyped
             scene[field] = resting[cells[field]]
 
 
-def _draw_pieces(scene: Scene, view: "Snapshot") -> None:
+def _draw_pieces(scene: Scene, view: Snapshot) -> None:
     match = view.match
     cells, board = match.cells, match.board
     _draw_resting(scene, cells, styles.RESTING)
@@ -132,7 +127,7 @@ def _draw_score(scene: Scene, match: Match, is_final: bool) -> None:
             scene[(6 + rows if side else 6 - rows) * COLUMNS + point % COLUMNS] = style
 
 
-def _draw_dice(scene: Scene, view: "Snapshot") -> None:
+def _draw_dice(scene: Scene, view: Snapshot) -> None:
     match = view.match
     has_choice = match.phase == "move" and len(match.dice_in_play()) == 2
     for die, (face, side, state) in enumerate(view.dice):
@@ -145,7 +140,7 @@ def _draw_dice(scene: Scene, view: "Snapshot") -> None:
         draw_face(scene, die, face, styles.DIE[side][look])
 
 
-def _draw_last_move(scene: Scene, view: "Snapshot") -> None:
+def _draw_last_move(scene: Scene, view: Snapshot) -> None:
     event, where, _ = view.fanfare
     if event in _FANFARE_KINDS and not view.in_hand:
         scene[where] = styles.target(_FANFARE_KINDS[event])
@@ -155,7 +150,7 @@ def _draw_last_move(scene: Scene, view: "Snapshot") -> None:
             scene[field] = styles.WANTED[cell] if cell else styles.TAKE_AWAY
 
 
-def _draw_choices(scene: Scene, view: "Snapshot") -> None:
+def _draw_choices(scene: Scene, view: Snapshot) -> None:
     match, advice = view.match, view.advice
     if match.phase in ("stall", "post"):
         posts = match.free(match.board.posts[match.turn]) if match.phase == "stall" else []
@@ -180,7 +175,7 @@ def _draw_choices(scene: Scene, view: "Snapshot") -> None:
             scene[source] = styles.WANTED[match.cells[source] & MUSTANG]
 
 
-def _draw_targets(scene: Scene, view: "Snapshot") -> None:
+def _draw_targets(scene: Scene, view: Snapshot) -> None:
     """Of the pawn that went up last. Each pulses with its die."""
     match, source = view.match, view.in_hand[-1]
     scene[source] = styles.MOVER[match.cells[source]]
@@ -198,7 +193,7 @@ def _landings(match: Match, source: int, target: int) -> list[int]:
     return match.home_fields(source) if target == HOME else [target]
 
 
-def _draw_wrong(scene: Scene, view: "Snapshot") -> None:
+def _draw_wrong(scene: Scene, view: Snapshot) -> None:
     for field in view.wanted:
         scene[field] = styles.WANTED[view.match.cells[field]]
     for field in view.to_clear:

@@ -1,15 +1,12 @@
 """The lights of the menu, and signs as large as the board."""
 
+from wildwest.game.menu import Menu
 from wildwest.rules.fields import COLUMNS, FIELDS, ROWS
 from wildwest.storage.settings import PLAYERS
 from wildwest.ui import styles
 from wildwest.ui.lights import draw_face
 from wildwest.ui.screen.font import columns_of
 from wildwest.ui.screen.symbols import SIGNS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.menu import Menu
 
 # The top items run along row 9 from a9, and a group's along row 5.
 _TOP_ROW, _GROUP_ROW = 8 * COLUMNS, 4 * COLUMNS
@@ -27,7 +24,7 @@ def sign_scene(letter: str, style: int) -> dict[int, int]:
     }
 
 
-def player_scene(menu: "Menu") -> dict[int, int]:
+def player_scene(menu: Menu) -> dict[int, int]:
     """The chosen player's sign in its colour, over a light for each rung."""
     place = PLAYERS.index(menu.value())
     scene = sign_scene(SIGNS[place], styles.SIGN[place - 1]) if place else {}
@@ -36,7 +33,7 @@ def player_scene(menu: "Menu") -> dict[int, int]:
     return scene
 
 
-def menu_scene(menu: "Menu") -> dict[int, int]:
+def menu_scene(menu: Menu) -> dict[int, int]:
     if menu.item == "player":
         return player_scene(menu)
     if menu.item == "faulty" and menu.depth:

@@ -2,7 +2,7 @@
 
 from array import array
 
-from wildwest.compiler import micropython, ptr8, ptr32
+from wildwest.portable import micropython, ptr8, ptr32
 from wildwest.ui.styles import BEAT_SHIFT, DISTINCT_INKS, LOOKS, RHYTHMS, STYLES, USUAL_INKS
 
 # In 64ths. At the last, an ordinary turn takes what 500 mA leaves for the lights.
@@ -41,7 +41,7 @@ class Palette:
         # So that a strength of 255 at a gain of 64 and the top level, 72, makes 2 ** 24.
         self._scale = gain * 57 // 4
 
-    def update(self, styles: "set[int] | bytes", now: int) -> None:
+    def update(self, styles: set[int] | bytes, now: int) -> None:
         """Given bytes, it allocates nothing."""
         self._mix(bytes(styles), len(styles), now & 2047)
 

@@ -1,16 +1,13 @@
 """Has the scene for each likely touch ready, so that the lights need not wait for the tracker."""
 
 from wildwest.mode import Scene
+from wildwest.portable import Iterator, TypeAlias
 from wildwest.rules.fields import FIELDS, HOME
 from wildwest.ui.lights import Lights
 from wildwest.ui.snapshot import Snapshot
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    # A switch, and whether it closes.
-    Touch = tuple[int, int]
+# A switch, and whether it closes.
+Touch: TypeAlias = "tuple[int, int]"
 
 
 class Predictor:
@@ -18,7 +15,7 @@ class Predictor:
         self._lights = lights
         self.follow(None)
 
-    def follow(self, view: "Snapshot | None") -> None:
+    def follow(self, view: Snapshot | None) -> None:
         """Goes on from that snapshot, or with None predicts nothing until the next."""
         self._view = view
         # Each scene's lights and styles. As dicts, a lifted pawn's thirty would crowd the heap.
@@ -36,7 +33,7 @@ class Predictor:
             return True
         return False
 
-    def scene_after(self, switch: int, closed: int) -> "Scene | None":
+    def scene_after(self, switch: int, closed: int) -> Scene | None:
         self.catch_up()
         touch = switch, closed
         if touch in self._ready:
@@ -53,7 +50,7 @@ class Predictor:
         if self._shown:
             self.follow(self._after(self._shown))
 
-    def _after(self, touch: "Touch") -> "Snapshot | None":
+    def _after(self, touch: Touch) -> Snapshot | None:
         view, (switch, closed) = self._view, touch
         if not view:
             return None
@@ -62,7 +59,7 @@ class Predictor:
         return view.landed(switch) if closed else view.lifted(switch)
 
 
-def _likely_touches(view: Snapshot) -> "Iterator[Touch]":
+def _likely_touches(view: Snapshot) -> Iterator[Touch]:
     match = view.match
     for side in view.throwers:
         yield FIELDS + side, 1

@@ -2,6 +2,7 @@
 
 from wildwest.game.announcer import NO_FANFARE
 from wildwest.game.dice import DARK, TUMBLING
+from wildwest.game.game import Game
 from wildwest.game.situation import MATCH_OVER, ROUND_OVER
 from wildwest.rules.actions import Move
 from wildwest.rules.board import STALL
@@ -10,32 +11,28 @@ from wildwest.rules.match import Match
 from wildwest.rules.moves import CATCH, DUEL, PLAIN, RAID, LegalMove
 from wildwest.tracking.stalls import nearest_stall
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.game import Game
-
 
 class Snapshot:
     """None changes once it is made. A predicted one decides nothing: it is only shown."""
 
     match: Match
     # The sides whose button would throw.
-    throwers: "tuple[int, ...]"
+    throwers: tuple[int, ...]
     # Each die's face, side and state.
     dice: list[tuple[int, int, int]]
     is_tumbling = shows_score = shows_duel = False
     # The moves of the pawns that are known to have any, and the fields of those that are up.
     movers: dict[int, list[LegalMove]] = {}  # noqa: RUF012 (never changed)
     marks: dict[LegalMove, str] = {}  # noqa: RUF012
-    in_hand: "tuple[int, ...]" = ()
-    advice: "Move | None" = None
+    in_hand: tuple[int, ...] = ()
+    advice: Move | None = None
     # Where plain mustangs are to be brought or taken from: no sensor can tell if they have been.
-    unfelt: "tuple[int, ...]" = ()
+    unfelt: tuple[int, ...] = ()
     fanfare = NO_FANFARE
     # Fields that lack their piece, that are still to be cleared, and that hold one by mistake.
-    wanted: "tuple[int, ...]" = ()
-    to_clear: "tuple[int, ...]" = ()
-    strays: "tuple[int, ...]" = ()
+    wanted: tuple[int, ...] = ()
+    to_clear: tuple[int, ...] = ()
+    strays: tuple[int, ...] = ()
     # The field in question, with the kind of move; and a lifted pawn's only candidate.
     asking = (NOWHERE, PLAIN)
     candidate = NOWHERE
@@ -43,7 +40,7 @@ class Snapshot:
     is_orderly = True
     is_predicted = True
 
-    def __init__(self, game: "Game", match: Match, has_moved: bool) -> None:
+    def __init__(self, game: Game, match: Match, has_moved: bool) -> None:
         """With the pieces at rest. `of` adds the rest of the truth."""
         self.game, self.match = game, match
         dice = game.progress.dice
@@ -54,7 +51,7 @@ class Snapshot:
         self.shows_score = match.between_rounds
 
     @classmethod
-    def of(cls, game: "Game") -> "Snapshot":
+    def of(cls, game: Game) -> "Snapshot":
         progress, tracker, announcer = game.progress, game.tracker, game.announcer
         dice = progress.dice
         self = cls(game, tracker.match, bool(tracker.actions))

@@ -1,10 +1,7 @@
 """How each kind of light looks: an ink, a strength and a rhythm. A style is a small number."""
 
+from wildwest.portable import Callable
 from wildwest.rules.fields import FOAL, INDIAN, MUSTANG, PAWN, side_of, worth_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 # The inks, by their place in a palette. The first are the sides; the kinds of target follow _MOVE.
 _ADULT, _FOAL, _MOVE, _CATCH, _DUEL, _RAID, _WADE, _HOME, _WARNING, _WHITE, _WATER = range(2, 13)
@@ -49,6 +46,8 @@ _GOOD = len(RHYTHMS) // 16
 RHYTHMS += b"".join(RHYTHMS[16 * at : 16 * at + 10] + b"119999" for at in _TARGET_RHYTHMS)
 
 BEAT_SHIFT = 7
+# A rolling die's light laps its rim in 0.4 s, so no pip flashes three times a second.
+ROLL_STEP_MS = 67
 
 # A target pulses with die 0 or die 1, or else is one of these.
 EITHER_DIE, IN_QUESTION = 2, 3
@@ -73,7 +72,7 @@ def _add(
     return len(LOOKS) // 4 - 1
 
 
-def _by_cell(add: "Callable[[int, int], int]") -> bytes:
+def _by_cell(add: Callable[[int, int], int]) -> bytes:
     """`add` takes the ink of the upper piece, and that of any mustang or else -1."""
     found = []
     for cell in range(FOAL + INDIAN + 1):

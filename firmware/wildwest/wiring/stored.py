@@ -3,17 +3,13 @@
 Nothing in it is run. A copy of an earlier release's whole table holds code too, which is skipped.
 """
 
+from wildwest.portable import Iterator
 from wildwest.rules.errors import Malformed
 from wildwest.rules.text import split_lines
+from wildwest.storage.flash import Flash
 from wildwest.storage.upgrade import is_outdated
 from wildwest.wiring.builds import BASE, FIRST_RELEASE
 from wildwest.wiring.table import Wiring, check
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from wildwest.storage.flash import Flash
 
 BUILD = "BUILD"
 # Constants of that code.
@@ -48,7 +44,7 @@ def cleaned(data: bytes) -> bytes:
     return text
 
 
-def _statements(text: bytes) -> "Iterator[tuple[int, list[bytes]]]":
+def _statements(text: bytes) -> Iterator[tuple[int, list[bytes]]]:
     """Each one's line and tokens. A string's token is a quote and then its contents."""
     text = text.replace(b'\\"', b"").replace(b"\\'", b"") + b"\n\n"
     tokens: list[bytes] = []
@@ -113,7 +109,7 @@ def _lacking(value: object, usual: object) -> str:
 FILE = "wiring.py"
 
 
-def file_for(build: str, own: "dict[str, object] | None" = None) -> bytes:
+def file_for(build: str, own: dict[str, object] | None = None) -> bytes:
     lines = [f'{BUILD} = "{build}"\n']
     lines += [f"{name} = {value!r}\n" for name, value in sorted((own or {}).items())]
     return "".join(lines).encode()
@@ -128,7 +124,7 @@ def parse(data: bytes) -> Wiring:
     return wiring
 
 
-def recall(flash: "Flash") -> "Wiring | None":
+def recall(flash: Flash) -> Wiring | None:
     """None if the board has yet to find out. Raises Malformed."""
     names = flash.names()
     if FILE in names:
@@ -137,7 +133,7 @@ def recall(flash: "Flash") -> "Wiring | None":
     return Wiring(FIRST_RELEASE) if is_outdated(names) else None
 
 
-def remember(flash: "Flash", wiring: Wiring) -> None:
+def remember(flash: Flash, wiring: Wiring) -> None:
     """What a builder wrote is kept beside the new file. Raises OSError if the flash refuses."""
     try:
         before = recall(flash)

@@ -31,7 +31,7 @@ class Wiring:
     PIP_ORDER: tuple[int, ...]
     BRIDGED_LEDS: str
 
-    def __init__(self, build: str, own: "dict[str, object] | None" = None) -> None:
+    def __init__(self, build: str, own: dict[str, object] | None = None) -> None:
         if build not in NAMES:
             raise Malformed(f"{build[:20]!r} is not a build: {', '.join(NAMES)}")
         self.build, self.own = build, own or {}

@@ -11,10 +11,6 @@ from wildwest.rules.board import RIVER
 from wildwest.rules.fields import COLUMNS, FIELDS, HOME, PAWN, worth_of
 from wildwest.rules.match import Match
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Choice
-
 FACES = range(1, 7)
 _BETWEEN_THE_CAMPS = range(COLUMNS, FIELDS - COLUMNS)
 # The estimate knows points only, and would rather catch one more mustang than win.
@@ -74,7 +70,7 @@ def outcomes(match: Match) -> list[Match]:
     return [match]
 
 
-def _at_once(match: Match, choice: "Choice") -> float:
+def _at_once(match: Match, choice: Choice) -> float:
     return fmean(worth(ended, match.turn) for ended in outcomes(match.after(choice)))
 
 
@@ -85,7 +81,7 @@ def worth_at_best(match: Match, side: int) -> float:
     return worth(match, side)
 
 
-def _wins_now(match: Match, choice: "Choice") -> bool:
+def _wins_now(match: Match, choice: Choice) -> bool:
     """Whether it reaches the goal, or is sure to leave the other die a move that does."""
     return all(
         ended.goal_reached
@@ -96,13 +92,13 @@ def _wins_now(match: Match, choice: "Choice") -> bool:
 
 class Verdict(NamedTuple):
     # The best way to play the dice that were left.
-    plan: "tuple[Choice, ...]"
+    plan: tuple[Choice, ...]
     # What the choice that was played costs against that, and gains on the average choice.
     cost: float
     gain: float
 
 
-def judge(match: Match, played: "Choice") -> Verdict:
+def judge(match: Match, played: Choice) -> Verdict:
     values = {choice: _at_once(match, choice) for choice in match.legal_actions()}
     gain = values[played] - fmean(values.values())
     if match.goal:
@@ -123,7 +119,7 @@ def judge(match: Match, played: "Choice") -> Verdict:
     return Verdict((best, *_follow_up(match.after(best))), values[best] - values[played], gain)
 
 
-def _follow_up(match: Match) -> "tuple[Choice, ...]":
+def _follow_up(match: Match) -> tuple[Choice, ...]:
     """The best use of the turn's last die, if it has one, once any duel is won."""
     ended = outcomes(match)[0]
     if ended.phase != "move":

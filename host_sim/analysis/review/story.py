@@ -6,14 +6,10 @@ from typing import NamedTuple
 
 from host_sim.analysis.review.appraisal import Verdict, judge, luck_of_duel, luck_of_rolls, outlook
 from host_sim.analysis.selfplay.players import finish
-from wildwest.rules.actions import Choice, Duel, Move, Pass, Roll
+from wildwest.rules.actions import Action, Choice, Duel, Move, Pass, Roll
 from wildwest.rules.board import Board
 from wildwest.rules.match import Match
 from wildwest.rules.options import Options
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action, Choice
 
 MOMENTS = 3
 # Differences smaller than this many points are within the estimate's error.
@@ -47,15 +43,15 @@ class Moment:
     index: int
     turn: int
     side: int
-    played: "tuple[Choice, ...]"
+    played: tuple[Choice, ...]
     # What to play instead and the points lost; for a good move, nothing and the points gained.
-    better: "tuple[Choice, ...]"
+    better: tuple[Choice, ...]
     points: float
 
 
 class _Move(NamedTuple):
     at: int
-    choice: "Choice"
+    choice: Choice
     verdict: Verdict
 
 
@@ -80,7 +76,7 @@ class Review:
 
 
 def reviewing(
-    board: Board, options: Options, actions: "Sequence[Action]"
+    board: Board, options: Options, actions: Sequence[Action]
 ) -> Generator[int, None, Review]:
     """Yields each action's index before it works on it, so that a window can stay alive."""
     match = Match(board, options)
@@ -116,7 +112,7 @@ def reviewing(
     )
 
 
-def review(board: Board, options: Options, actions: "Sequence[Action]") -> Review:
+def review(board: Board, options: Options, actions: Sequence[Action]) -> Review:
     """`reviewing`, with no pauses."""
     return finish(reviewing(board, options, actions))
 

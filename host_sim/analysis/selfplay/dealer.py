@@ -3,12 +3,8 @@
 from random import Random
 
 from wildwest.game.dice import Chance
-from wildwest.rules.actions import Extend, Round
+from wildwest.rules.actions import Action, Extend, Round
 from wildwest.rules.match import Match
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action
 
 CHOICE_PHASES = ("move", "stall", "post")
 
@@ -16,11 +12,11 @@ CHOICE_PHASES = ("move", "stall", "post")
 class Dealer:
     """Draws as the board does, with a seed in place of its noise."""
 
-    def __init__(self, seed: "int | str") -> None:
+    def __init__(self, seed: int | str) -> None:
         noise = Random(seed)
         self._chance = Chance(lambda: noise.randbytes(8))
 
-    def deal(self, match: Match) -> "Action":
+    def deal(self, match: Match) -> Action:
         if match.phase == "over":
             return Extend()
         if match.phase == "setup":

@@ -9,10 +9,6 @@ from wildwest.rules.actions import Choice, Move
 from wildwest.rules.match import Match
 from wildwest.rules.moves import CATCH, RETURN
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Choice
-
 PLAYERS = (*LEVELS, *RUNGS, "beginner", "random")
 _Result = TypeVar("_Result")
 
@@ -27,18 +23,18 @@ def finish(work: Generator[object, None, _Result]) -> _Result:
         return result
 
 
-def decide(match: Match, level: str, seed: int) -> "Choice":
+def decide(match: Match, level: str, seed: int) -> Choice:
     return finish(think(match, level, seed))
 
 
-def choose(match: Match, player: str, luck: Random) -> "Choice":
+def choose(match: Match, player: str, luck: Random) -> Choice:
     if player in LEVELS + RUNGS:
         return decide(match, player, luck.getrandbits(24))
     obvious = _obvious_moves(match) if player == "beginner" else []
     return luck.choice(obvious or match.legal_actions())
 
 
-def _obvious_moves(match: Match) -> "list[Choice]":
+def _obvious_moves(match: Match) -> list[Choice]:
     """What a small child sees among the lit fields: a catch or a delivery."""
     return [
         Move(source, target)

@@ -14,16 +14,12 @@ from host_sim.analysis.selfplay.dealer import CHOICE_PHASES, Dealer
 from host_sim.analysis.selfplay.engine import PREFIX, Engine
 from host_sim.analysis.selfplay.players import choose
 from host_sim.analysis.selfplay.tally import Tally, tally_match
-from wildwest.rules.actions import Round
+from wildwest.rules.actions import Action, Round
 from wildwest.rules.board import Board
 from wildwest.rules.fields import COWBOYS
 from wildwest.rules.match import Match
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action
 
 
 @dataclass(frozen=True)
@@ -39,7 +35,7 @@ class Series:
         """The first player's side. A handicap goes with a side, so then there is no swapping."""
         return number % 2 if self.options.favoured < 0 else COWBOYS
 
-    def steps(self, number: int) -> "Iterator[tuple[Match, Action]]":
+    def steps(self, number: int) -> Iterator[tuple[Match, Action]]:
         """Each action of one match, with the match, which moves on when the next is asked for.
 
         The starter changes every other match.
@@ -54,7 +50,7 @@ class Series:
             }
             yield from self._steps(number, engines)
 
-    def _steps(self, number: int, engines: dict[int, Engine]) -> "Iterator[tuple[Match, Action]]":
+    def _steps(self, number: int, engines: dict[int, Engine]) -> Iterator[tuple[Match, Action]]:
         match, record = Match(self.board, self.options), opening_lines(self.options, self.board)
         dealer, luck = Dealer(f"dice {self.seed} {number}"), Random(f"ties {self.seed} {number}")
         action: Action

@@ -4,14 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 
-from wildwest.rules.actions import Duel, Move, Pass, Roll
+from wildwest.rules.actions import Action, Duel, Move, Pass, Roll
 from wildwest.rules.fields import FOAL, HOME, MUSTANG
 from wildwest.rules.match import QUIET_LIMIT, QUIET_LIMIT_WHEN_SAFE, Match
 from wildwest.rules.moves import CATCH, DUEL, RAID, RETURN, WADE
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action
 
 EVENTS = (
     "adults caught",
@@ -54,7 +50,7 @@ class Tally:
             total += getattr(other, part.name)
 
 
-def tally_match(steps: "Iterable[tuple[Match, Action]]", first_side: int) -> Tally:
+def tally_match(steps: Iterable[tuple[Match, Action]], first_side: int) -> Tally:
     """`steps` gives each action before it is played, and leaves the match finished."""
     tally = Tally(starter_leads=[0])
     lead = opener = 0
@@ -93,7 +89,7 @@ def tally_match(steps: "Iterable[tuple[Match, Action]]", first_side: int) -> Tal
     return tally
 
 
-def _events(match: Match, action: "Action") -> list[str]:
+def _events(match: Match, action: Action) -> list[str]:
     cells = match.cells
     if isinstance(action, Pass):
         return ["passes"]

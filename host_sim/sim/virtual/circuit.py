@@ -3,20 +3,16 @@
 A named build deliberately does not read the firmware's table: a slip there must show.
 """
 
+from wildwest.portable import Callable
 from wildwest.rules.fields import COLUMNS, FIELDS, ROWS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from wildwest.wiring.table import Wiring
+from wildwest.wiring.table import Wiring
 
 DEFAULT_BUILD = "strip"
 _DICE = list(range(FIELDS, FIELDS + 14))
 _SCRAP_LEDS = 30
 
 
-def _columns(runs_down: "Callable[[int], bool]") -> list[int]:
+def _columns(runs_down: Callable[[int], bool]) -> list[int]:
     return [
         (ROWS - 1 - step if runs_down(column) else step) * COLUMNS + column
         for column in range(COLUMNS)
@@ -54,7 +50,7 @@ class Circuit:
             raise ValueError(f"no virtual board is a {build!r}")
 
 
-def circuit_for(wiring: "Wiring") -> Circuit:
+def circuit_for(wiring: Wiring) -> Circuit:
     """A builder's own board is known only by its table, and so is soldered as that says."""
     circuit = Circuit(wiring.build)
     if wiring.own:

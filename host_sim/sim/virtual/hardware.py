@@ -4,8 +4,8 @@ from host_sim.sim.virtual.circuit import Circuit
 from host_sim.sim.virtual.matrix import VirtualMatrix
 from host_sim.sim.virtual.oled import VirtualOled
 from host_sim.sim.virtual.strip import VirtualStrip
+from wildwest.portable import TYPE_CHECKING
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from host_sim.sim.script import Step
 
@@ -14,7 +14,7 @@ SETTLE_US = 20
 
 
 class Hardware:
-    def __init__(self, circuit: "Circuit | None" = None) -> None:
+    def __init__(self, circuit: Circuit | None = None) -> None:
         self.circuit = circuit = circuit or Circuit()
         self.matrix = VirtualMatrix(circuit)
         self.strip = VirtualStrip(circuit)

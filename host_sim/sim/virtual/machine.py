@@ -38,7 +38,7 @@ class Pin:
         in_use.outputs = in_use.outputs & ~(1 << self.number) | mode << self.number
         in_use.drive(self.number, value)
 
-    def value(self, level: "int | None" = None) -> "int | None":
+    def value(self, level: int | None = None) -> int | None:
         if level is None:
             return in_use.port() >> self.number & 1
         in_use.drive(self.number, level)
@@ -60,7 +60,7 @@ class _Memory:
 mem32 = _Memory()
 
 
-def bitstream(pin: Pin, encoding: int, timing: "tuple[int, ...]", data: bytearray) -> None:
+def bitstream(pin: Pin, encoding: int, timing: tuple[int, ...], data: bytearray) -> None:
     zero_high, zero_low, one_high, one_low = timing
     # The limits of the WS2812B V5, in ns.
     readable = encoding == 0 and 220 <= zero_high <= 380
@@ -75,7 +75,7 @@ class I2C:
         self._wired = (block, sda.number, scl.number) == in_use.circuit.screen_bus
         self._byte_us = 9_000_000 // freq
 
-    def writeto(self, address: int, data: "bytes | bytearray") -> int:
+    def writeto(self, address: int, data: bytes | bytearray) -> int:
         if not (self._wired and address == in_use.circuit.screen_address and in_use.oled.plugged):
             raise OSError(_NO_ANSWER)
         in_use.oled.receive(data)

@@ -1,11 +1,8 @@
 """Reeds and buttons, each behind a diode, answering to the select pins."""
 
 from host_sim.sim.virtual.circuit import Circuit
+from wildwest.portable import Callable
 from wildwest.rules.fields import COLUMNS, FIELDS
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
 
 
 class VirtualMatrix:

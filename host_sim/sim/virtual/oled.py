@@ -39,7 +39,7 @@ class VirtualOled:
         self._pump = self.chip != "ssd1306"
         self._paged = True
 
-    def receive(self, data: "bytes | bytearray | memoryview") -> None:
+    def receive(self, data: bytes | bytearray | memoryview) -> None:
         """One write: control bytes, each for the next byte alone or for all the rest."""
         at, data = 0, bytes(data)
         while at < len(data):
@@ -73,7 +73,7 @@ class VirtualOled:
         pages = [self.memory[at : at + WIDTH] for at in starts]
         return b"".join(bytes(reversed(page) if self.facing else page) for page in pages)
 
-    def _store(self, data: "bytes | bytearray") -> None:
+    def _store(self, data: bytes | bytearray) -> None:
         """Columns are mirrored as they are written, so those already there stay as they were."""
         if not self._paged or self._column + len(data) > self._columns:
             raise NotImplementedError("the virtual screen takes one page at a time")

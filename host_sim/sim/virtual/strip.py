@@ -17,7 +17,7 @@ class VirtualStrip:
     def clear(self) -> None:
         self.data = bytearray(3 * len(self.chain))
 
-    def receive(self, data: "bytes | bytearray") -> None:
+    def receive(self, data: bytes | bytearray) -> None:
         """LEDs beyond a short frame keep their colour."""
         count = min(len(data), len(self.data))
         self.data[:count] = data[:count]

@@ -1,5 +1,6 @@
 """Decides what the screen says: one thought at a time, in four lines."""
 
+from wildwest.game.game import Game
 from wildwest.game.situation import (
     ASKING,
     ASKING_MAGNETS,
@@ -28,12 +29,8 @@ from wildwest.ui.screen.pages import wrap
 from wildwest.ui.screen.results import result
 from wildwest.ui.screen.symbols import PAWNS, big_score, dice_signs
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.game import Game
 
-
-def captions(game: "Game", tip: str = "") -> list[str]:
+def captions(game: Game, tip: str = "") -> list[str]:
     """`tip` is the key of words to say in place of the guide's."""
     words, situation = catalogue(game.settings.get("language")), game.view.situation
     menu = game.controls.menu or (game.controls.start_page if situation == STARTING else None)
@@ -77,11 +74,11 @@ def _side(side: int, words: Catalogue) -> str:
     return PAWNS[side] + " " + words[SIDES[side]]
 
 
-def _chore(game: "Game", words: Catalogue, key: str) -> str:
+def _chore(game: Game, words: Catalogue, key: str) -> str:
     return words[key + "_done" if game.settings.chores_are_done else key]
 
 
-def _chores_left(game: "Game", words: Catalogue) -> str:
+def _chores_left(game: Game, words: Catalogue) -> str:
     """What is still to be done with mustangs that no reed feels."""
     tracker = game.tracker
     if tracker.in_hand or game.settings.chores_are_done:
@@ -95,7 +92,7 @@ def _chores_left(game: "Game", words: Catalogue) -> str:
     )
 
 
-def _prompt(game: "Game", situation: str, words: Catalogue, tip: str) -> str:
+def _prompt(game: Game, situation: str, words: Catalogue, tip: str) -> str:
     tracker, progress, match = game.tracker, game.progress, game.view.shown
     if situation == TO_MOVE:
         return _move(game, words, tip)
@@ -140,7 +137,7 @@ def _prompt(game: "Game", situation: str, words: Catalogue, tip: str) -> str:
     return tip or words["to_stall"]
 
 
-def _roll(game: "Game", situation: str, words: Catalogue, tip: str) -> str:
+def _roll(game: Game, situation: str, words: Catalogue, tip: str) -> str:
     match, side = game.view.match, game.view.match.turn
     if situation == TO_START:
         return words["anyone"] + "|" + words["tip_goal"]
@@ -162,7 +159,7 @@ def _roll(game: "Game", situation: str, words: Catalogue, tip: str) -> str:
     return "||".join(pages) or head + "|" + (tip or big_score(*match.scores) + foot)
 
 
-def _question(game: "Game", words: Catalogue) -> str:
+def _question(game: Game, words: Catalogue) -> str:
     tracker = game.tracker
     cell = tracker.offered_cell()
     what = "foal" if cell & FOAL else "adult" if cell & MUSTANG else "pawn"
@@ -171,7 +168,7 @@ def _question(game: "Game", words: Catalogue) -> str:
     return words["here"].format(words["a_" + what], field_name(tracker.asking))
 
 
-def _move(game: "Game", words: Catalogue, tip: str) -> str:
+def _move(game: Game, words: Catalogue, tip: str) -> str:
     """The dice are big, unless the words need their room."""
     match, computer = game.view.match, game.computer
     head, dice = _side(match.turn, words), dice_signs(match.dice)
@@ -182,7 +179,7 @@ def _move(game: "Game", words: Catalogue, tip: str) -> str:
     return f"{head}|^{dice}|{text}" if len(wrap(text)) == 1 else f"{head} {dice}|{text}"
 
 
-def _advice(game: "Game", words: Catalogue, tip: str) -> str:
+def _advice(game: Game, words: Catalogue, tip: str) -> str:
     tracker, match, computer = game.tracker, game.view.match, game.computer
     if computer.work:
         return words["thinking"]

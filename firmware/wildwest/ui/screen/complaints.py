@@ -1,21 +1,18 @@
 """What to say when the pieces do not fit: the cause, and what to do next."""
 
+from wildwest.game.game import Game
 from wildwest.game.situation import OTHER_DIE
+from wildwest.languages import Catalogue
 from wildwest.rules.fields import HOME, PAWN, field_name, rank_of, side_of
+from wildwest.rules.match import Match
 from wildwest.rules.moves import moves_with, reach_of
 from wildwest.rules.refusals import why_no_move, why_not
 from wildwest.tracking.mistakes import left_behind
 from wildwest.ui.screen.pages import LINES, wrap
 from wildwest.ui.screen.symbols import PAWNS, piece_sign
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.game import Game
-    from wildwest.languages import Catalogue
-    from wildwest.rules.match import Match
 
-
-def complaint(game: "Game", words: "Catalogue") -> str:
+def complaint(game: Game, words: Catalogue) -> str:
     """Only when several fields are wrong does it ask to mend them."""
     tracker, match = game.tracker, game.view.match
     if tracker.rebuilding:
@@ -48,7 +45,7 @@ def complaint(game: "Game", words: "Catalogue") -> str:
     return cause + ("|" if len(wrap(cause + "|" + remedy)) <= LINES else "||") + remedy
 
 
-def _cause(game: "Game", words: "Catalogue", source: int, target: int) -> str:
+def _cause(game: Game, words: Catalogue, source: int, target: int) -> str:
     """Why the piece from `source` may not go to `target`; those are one if it is still up."""
     match = game.view.match
     cell = match.cells[source]
@@ -67,7 +64,7 @@ def _cause(game: "Game", words: "Catalogue", source: int, target: int) -> str:
     return _broken_rule(match, words, source, target)
 
 
-def _broken_rule(match: "Match", words: "Catalogue", source: int, target: int) -> str:
+def _broken_rule(match: Match, words: Catalogue, source: int, target: int) -> str:
     rule = why_not(match, source, target)
     if rule in ("not_yours", "moved"):
         return words["rule_" + rule]

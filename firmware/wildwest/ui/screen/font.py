@@ -1,6 +1,6 @@
 """A proportional font, 16 pixels to the row with capitals of 10, drawn in strips of 8."""
 
-from wildwest.compiler import const, micropython, ptr8
+from wildwest.portable import const, micropython, ptr8
 from wildwest.ui.screen.glyphs import LOWER, NAMES, UPPER, WIDTHS
 
 LETTERS = NAMES.decode()
@@ -13,7 +13,7 @@ BIG = "^"
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
-def _code_points(text: str) -> "bytes | list[int]":
+def _code_points(text: str) -> bytes | list[int]:
     # Decoded here, because MicroPython would look each letter up among all the names it knows.
     data = text.encode()
     return data if len(data) == len(text) else _decoded(data, len(data))

@@ -1,18 +1,15 @@
 """The words of the menu and the start page."""
 
 from wildwest.game.guide import RULES
+from wildwest.game.menu import Menu
 from wildwest.languages import Catalogue, catalogue
 from wildwest.rules.fields import field_name
 from wildwest.rules.options import CHOICES as MATCH_CHOICES
 from wildwest.storage.settings import SOLO_SEATS
 from wildwest.ui.screen.results import rung_line, rung_page, tally_page
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.menu import Menu
 
-
-def menu_text(menu: "Menu", words: Catalogue) -> str:
+def menu_text(menu: Menu, words: Catalogue) -> str:
     """What this is, in two lines; what OK will do; and how to go on or leave."""
     item = menu.item
     name, values = menu.setting()
@@ -48,7 +45,7 @@ def menu_text(menu: "Menu", words: Catalogue) -> str:
     return f"{title}|{detail}|OK: {action}|{words[keys]}"
 
 
-def _value(menu: "Menu", words: Catalogue, value: str) -> str:
+def _value(menu: Menu, words: Catalogue, value: str) -> str:
     item = menu.item
     if item == "language":
         return catalogue(value)["language"]
@@ -68,7 +65,7 @@ def value_name(words: Catalogue, name: str, value: str) -> str:
     return words.get(f"menu_is_{name}_{value}", plain)
 
 
-def _deeper(menu: "Menu", words: Catalogue) -> tuple[str, str]:
+def _deeper(menu: Menu, words: Catalogue) -> tuple[str, str]:
     if menu.item == "new":
         return words["menu_really"], words["menu_do_really"]
     name = field_name(menu.field)
@@ -79,7 +76,7 @@ def _deeper(menu: "Menu", words: Catalogue) -> tuple[str, str]:
     return words["menu_field"].format(name), action
 
 
-def _tally(menu: "Menu", words: Catalogue) -> str:
+def _tally(menu: Menu, words: Catalogue) -> str:
     """A page for the sides, one for each level that people have played, and the player's two."""
     tally = menu.progress.tally
     wins = tally.wins

@@ -1,10 +1,7 @@
 """Wraps text to the screen, and lays it out a page at a time."""
 
+from wildwest.portable import Iterator
 from wildwest.ui.screen.font import BIG, LINE_WIDTH, advances, draw_strip, spans_of, width
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # About this many letters make a line; `font.width` is the measure.
 COLUMNS = 19
@@ -77,7 +74,7 @@ def reading_ms(page: list[str]) -> int:
     return _GLANCE_MS + _LETTER_MS * sum(map(len, page))
 
 
-def strips(page: list[str], more: bool) -> "Iterator[bytearray]":
+def strips(page: list[str], more: bool) -> Iterator[bytearray]:
     """The screen's eight strips of 128 columns from the top, drawn in turn into one buffer."""
     pixels = bytearray(LINE_WIDTH + len(_MORE))
     left = 2 * LINES

@@ -1,21 +1,17 @@
 """What to say at the end of a round or a match, and about the wins so far."""
 
+from wildwest.game.game import Game
+from wildwest.game.progress import Progress
 from wildwest.game.situation import ROUND_OVER
+from wildwest.languages import Catalogue
 from wildwest.rules.fields import SIDES
-from wildwest.rules.match import QUIET_LIMIT_WHEN_SAFE
+from wildwest.rules.match import QUIET_LIMIT_WHEN_SAFE, Match
 from wildwest.storage.settings import PLAYERS
 from wildwest.storage.tally import TOP_RUNG
 from wildwest.ui.screen.symbols import SIGNS, big_score
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.game.game import Game
-    from wildwest.game.progress import Progress
-    from wildwest.languages import Catalogue
-    from wildwest.rules.match import Match
 
-
-def result(game: "Game", words: "Catalogue", tip: str) -> str:
+def result(game: Game, words: Catalogue, tip: str) -> str:
     match = game.view.match
     if game.progress.awaited == ROUND_OVER:
         return _round_result(match, words, tip)
@@ -32,18 +28,18 @@ def result(game: "Game", words: "Catalogue", tip: str) -> str:
     return f"{text}||{words['end_moment']}|{words['end_keys']}"
 
 
-def rung_line(progress: "Progress", words: "Catalogue") -> str:
+def rung_line(progress: Progress, words: Catalogue) -> str:
     sign = SIGNS[PLAYERS.index(progress.settings.get("player"))]
     return words["end_rung"].format(sign, progress.tally.rung, TOP_RUNG)
 
 
-def rung_page(progress: "Progress", words: "Catalogue") -> str:
+def rung_page(progress: Progress, words: Catalogue) -> str:
     """The chosen player's rung, and their wins and losses against the computer."""
     tally = progress.tally
     return f"{rung_line(progress, words)}|^{tally.of('won')}:{tally.of('lost')}"
 
 
-def tally_page(wins: dict[str, int], words: "Catalogue", level: str = "") -> str:
+def tally_page(wins: dict[str, int], words: Catalogue, level: str = "") -> str:
     """People's wins and losses against a level, or with none each side's wins."""
     if not level:
         return words["end_tally"] + "|" + big_score(wins.get("cowboys", 0), wins.get("indians", 0))
@@ -51,12 +47,12 @@ def tally_page(wins: dict[str, int], words: "Catalogue", level: str = "") -> str
     return words["end_against"].format(words["end_" + level]) + f"|^{won}:{lost}"
 
 
-def _verdict(match: "Match", words: "Catalogue") -> str:
+def _verdict(match: Match, words: Catalogue) -> str:
     winner = match.winner()
     return words["end_draw"] if winner < 0 else words["end_wins"].format(words[SIDES[winner]])
 
 
-def _round_result(match: "Match", words: "Catalogue", tip: str) -> str:
+def _round_result(match: Match, words: Catalogue, tip: str) -> str:
     title = _verdict(match, words) if match.phase == "over" else words["end_round"]
     keys = words["end_go_on"]
     page = f"{title}|{big_score(*match.scores)}|{keys}"

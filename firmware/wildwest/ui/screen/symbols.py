@@ -13,7 +13,7 @@ def piece_sign(cell: int) -> str:
     return pawn + ("♞" if cell & FOAL else "♘" if cell & MUSTANG else "")
 
 
-def dice_signs(dice: "tuple[int, ...]") -> str:
+def dice_signs(dice: tuple[int, ...]) -> str:
     return " ".join(_DICE[die] for die in dice)
 
 

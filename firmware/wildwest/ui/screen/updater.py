@@ -1,14 +1,11 @@
 """Keeps the screen in step with the captions in short jobs, and turns their pages."""
 
-from wildwest.mode import NEVER
+from wildwest.mode import NEVER, Mode
+from wildwest.portable import TYPE_CHECKING, Iterator
 from wildwest.ui.screen.pages import pages, reading_ms, strips
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from wildwest.drivers.screen import Screen
-    from wildwest.mode import Mode
 
 AWAKE, DIM, OFF = range(3)
 _CHECK_MS = 2000
@@ -18,7 +15,7 @@ _STRIPS = 8
 class ScreenUpdater:
     """Set `stale` when the captions may have changed. Without that, no job comes before `due`."""
 
-    def __init__(self, screen: "Screen", mode: "Mode") -> None:
+    def __init__(self, screen: "Screen", mode: Mode) -> None:
         self._screen, self._mode = screen, mode
         self.stale = True
         self.due = 0
