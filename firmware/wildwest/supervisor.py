@@ -6,8 +6,7 @@ import sys
 from wildwest import VERSION
 from wildwest.app import App
 from wildwest.drivers.parts import Parts
-from wildwest.drivers.system import Watchdog, noise
-from wildwest.drivers.usb import Usb
+from wildwest.drivers.system import Usb, Watchdog, noise
 from wildwest.game.dice import Chance
 from wildwest.game.misread import keep_misread
 from wildwest.languages import catalogue
@@ -19,9 +18,8 @@ from wildwest.modes.selftest import SelfTest
 from wildwest.portable import Callable
 from wildwest.rules.fields import FIELDS
 from wildwest.rules.match import Match
-from wildwest.storage.journal import Journal
+from wildwest.storage.archive import retire
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 from wildwest.storage.upgrade import upgrade
 from wildwest.tracking.debounce import Debouncer
 from wildwest.wiring import stored
@@ -62,13 +60,13 @@ def _game_for(name: str) -> type[Play]:
 class Supervisor:
     def __init__(self, parts: Parts, chance: Chance) -> None:
         self.parts, self._chance = parts, chance
-        self._store = Store(parts.flash)
+        self._flash = parts.flash
         # What the next mode is to run on.
         self._wiring = wiring = parts.wiring
         if wiring and stored.FILE not in parts.flash.names():
             # Before the upgrade, which takes away the sign that the wiring was known by.
-            self._store.try_write(lambda: stored.remember(parts.flash, wiring))
-        upgrade(self._store)
+            self._flash.try_write(lambda: stored.remember(parts.flash, wiring))
+        upgrade(self._flash)
         self.debouncer = Debouncer()
         self._watchdog: Watchdog | None = None
         self.app: App | None = None
@@ -76,7 +74,7 @@ class Supervisor:
         self._next = "power_on"
         self._failures = self._failed_at = 0
         if parts.wiring_error:
-            self._store.log(parts.wiring_error + "\n")
+            self._flash.log(parts.wiring_error + "\n")
 
     def step(self) -> int:
         """One pass. Returns for how many ms nothing is due, unless a switch changes."""
@@ -105,7 +103,7 @@ class Supervisor:
             self._watchdog = None
 
     def log(self, error: Exception) -> None:
-        self._store.log(_describe(error))
+        self._flash.log(_describe(error))
 
     def pause(self) -> None:
         """Gives up the hardware, as at a power cut, until `resume`."""
@@ -141,17 +139,17 @@ class Supervisor:
     def _mode(self, now: int) -> Mode:
         parts, closed = self.parts, self.debouncer.closed
         if self._next == "halted":
-            return Halted(Settings(self._store), now)
+            return Halted(Settings(self._flash), now)
         if not parts.wiring:
             return Identify(
-                Settings(self._store), self._has_screen, self._adopt, parts.wiring_error, now
+                Settings(self._flash), self._has_screen, self._adopt, parts.wiring_error, now
             )
         is_held = self._next == "power_on" and any(closed[FIELDS:])
         # The first evening's three fields make no game.
         if is_held or self._next == "self_test" or parts.wiring.build == FIRST_EVENING:
-            return SelfTest(Settings(self._store), parts.wiring, closed, is_held, now)
+            return SelfTest(Settings(self._flash), parts.wiring, closed, is_held, now)
         if self._next == "new_match":
-            Journal(self._store).retire()
+            retire(self._flash)
         show = _game_for(self._next)
         self.game = show(self.parts.flash, self._chance, self.debouncer.closed, now)
         progress, debouncer = self.game.progress, self.debouncer
@@ -165,7 +163,7 @@ class Supervisor:
         if self._next in ("put_back", "set_out"):
             progress.await_pieces()
         if self._failures:
-            self.game.progress.tell("crashed")
+            self.game.progress.notice = "crashed"
         return self.game
 
     def _has_screen(self) -> bool:

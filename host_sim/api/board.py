@@ -24,8 +24,8 @@ from wildwest.game.situation import OTHER_DIE
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import FIELDS, MUSTANG, PAWN, SIDES, field_name, parse_field
 from wildwest.rules.text import parse_number
+from wildwest.storage.flash import ERROR_LOG
 from wildwest.storage.settings import parse_setting
-from wildwest.storage.store import ERROR_LOG
 from wildwest.tracking.buttons import REPEAT_MS
 
 # How long a hand takes between two touches, and how long it then rests: the board flags wrong

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from host_sim.files import as_utf8
 from host_sim.files.maps import clean_map
+from wildwest.rules.board import MAP_NAMES, built_in
 from wildwest.rules.errors import Refused
-from wildwest.rules.maps import MAP_NAMES, built_in
 
 Source = str | bytes | PathLike[str]
 

@@ -14,7 +14,7 @@ from host_sim.pico.choices import MAP, wiring_on
 from host_sim.pico.link import Link, connect, last_line
 from host_sim.pico.system import SUPPORTED
 from wildwest import VERSION
-from wildwest.storage.store import ERROR_LOG
+from wildwest.storage.flash import ERROR_LOG
 
 _MEND = "run `wildwest flash`"
 _WATCH = locate.HOST_PACKAGE / "pico" / "watch_on_board.py"

@@ -11,9 +11,9 @@ from host_sim.pico import ports, records
 from host_sim.pico.link import Link, connect
 from host_sim.pico.records import DATA
 from wildwest.game.misread import PREFIX, SUFFIX
+from wildwest.storage.archive import record_name
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import SLOTS, Journal
-from wildwest.storage.store import Store, record_name
 
 CURRENT = "current.game"
 
@@ -83,6 +83,6 @@ def _saved_match(files: dict[str, bytes]) -> tuple[int, bytes]:
     with tempfile.TemporaryDirectory(prefix="wildwest-") as folder:
         for name in SLOTS:
             Path(folder, name).write_bytes(files.get(name, b""))
-        journal = Journal(Store(Flash(folder)))
+        journal = Journal(Flash(folder))
         record = "".join(line + "\n" for line in journal.lines())
         return int(journal.notes.get("number", 0)), record.encode()

@@ -12,8 +12,7 @@ from host_sim.files import checked_map, record_and_board
 from host_sim.link.connection import connect
 from host_sim.sim.simulator import Simulator
 from host_sim.window.model.data_folder import DataFolder
-from wildwest.rules.board import Board
-from wildwest.rules.maps import MAP_NAMES, built_in
+from wildwest.rules.board import MAP_NAMES, Board, built_in
 from wildwest.wiring import builds, stored
 
 

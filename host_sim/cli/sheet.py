@@ -6,7 +6,7 @@ from pathlib import Path
 from host_sim.errors import UserError
 from host_sim.files import load_board, write_whole
 from host_sim.sheet import deck, pages, plan, template
-from wildwest.rules.maps import MAP_NAMES
+from wildwest.rules.board import MAP_NAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -11,19 +11,18 @@ from wildwest.rules.board import Board
 from wildwest.rules.options import Options
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 
 CLIMBS, GAMES = 50, 10
 
 
 def climb(player: str, seed: int) -> int:
-    store, options = Store(RamFlash()), Options()
-    settings = Settings(store)
+    flash, options = RamFlash(), Options()
+    settings = Settings(flash)
     settings.change("indians", "ladder")
     options.set("goal", "3")
     options.set("start", "open")
-    tally = Tally(store, settings)
+    tally = Tally(flash, settings)
     for number in range(GAMES):
         series = Series((player, f"rung-{tally.rung}"), Board(), options, seed)
         (lead,) = series.play(number).first_leads

@@ -13,9 +13,8 @@ from typing import TYPE_CHECKING
 
 from host_sim.errors import UserError
 from host_sim.files.maps import clean_map
-from wildwest.rules.board import Board
+from wildwest.rules.board import MAP_NAMES, Board, built_in
 from wildwest.rules.errors import Malformed, Refused
-from wildwest.rules.maps import MAP_NAMES, built_in
 from wildwest.rules.record import read_record
 
 if TYPE_CHECKING:
@@ -30,9 +29,8 @@ def as_utf8(data: bytes) -> bytes:
     try:
         text = data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:
-        refusal = Malformed("not text, or text that was cut short: save it as UTF-8")
-        refusal.line = data[: error.start].count(b"\n") + 1
-        raise refusal
+        line = data[: error.start].count(b"\n") + 1
+        raise Malformed("not text, or text that was cut short: save it as UTF-8").at(line)
     return text.encode(errors="surrogateescape")
 
 

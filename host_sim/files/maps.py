@@ -47,14 +47,8 @@ def clean_map(data: bytes) -> bytes:
     try:
         board = Board(text.encode())
     except Refused as error:
-        raise _refuse(rows[error.line - 1].line, str(error))
+        raise Malformed(str(error)).at(rows[error.line - 1].line)
     return "".join(row + "\n" for row in board.rows()).encode()
-
-
-def _refuse(line: int, cause: str) -> Malformed:
-    error = Malformed(cause)
-    error.line = line
-    return error
 
 
 def _lines(data: bytes) -> list[_Line]:
@@ -93,7 +87,7 @@ def _rows(lines: list[_Line]) -> list[_Row]:
     if len(rows) != ROWS:
         since = f", counting from a first row on line {rows[0].line}" if rows else ""
         cause = f"a map needs {ROWS} rows, not {len(rows)}{since}"
-        raise _refuse(rows[-1].line if rows else 1, cause)
+        raise Malformed(cause).at(rows[-1].line if rows else 1)
     return rows
 
 
@@ -122,7 +116,7 @@ def _typed(line: _Line) -> _Row:
     if after := re.search(r"(?<![0-9])[1-9][0-9]?$", signs):
         signs = signs[: after.start()]
     if label and after and int(label[1]) != int(after[0]):
-        raise _refuse(line.number, f"this row is numbered both {label[1]} and {after[0]}")
+        raise Malformed(f"this row is numbered both {label[1]} and {after[0]}").at(line.number)
     return _Row(line.number, label[1] if label else after[0] if after else "", signs)
 
 
@@ -133,9 +127,9 @@ def _row(line: _Line, sheet: _Sheet | None) -> _Row:
     for sign in row.signs:
         if sign not in _SIGNS:
             name = f"'{sign}'" if sign.isprintable() else f"the byte {ord(sign) & 255:#x}"
-            raise _refuse(line.number, f"{name} is not one of the map's signs (. ~ P s m f)")
+            raise Malformed(f"{name} is not one of the map's signs (. ~ P s m f)").at(line.number)
     if len(row.signs) != COLUMNS:
-        raise _refuse(line.number, f"a row needs {COLUMNS} fields, not {len(row.signs)}")
+        raise Malformed(f"a row needs {COLUMNS} fields, not {len(row.signs)}").at(line.number)
     return row
 
 
@@ -145,9 +139,9 @@ def _with_blanks(line: _Line, sheet: _Sheet) -> _Row:
     fields, after = cells[start : start + COLUMNS], cells[start + COLUMNS :]
     outside = [cell for cell in cells[:start] + after if cell]
     if crowded := next((cell for cell in fields if len(cell) > 1), None):
-        raise _refuse(line.number, f"a cell holds one field, not {crowded[:20]!r}")
+        raise Malformed(f"a cell holds one field, not {crowded[:20]!r}").at(line.number)
     if any(cell in _SIGNS for cell in cells[:start] + after[:1]):
-        raise _refuse(line.number, f"a sign stands outside the camps' {COLUMNS} columns")
+        raise Malformed(f"a sign stands outside the camps' {COLUMNS} columns").at(line.number)
     # Spreadsheets leave out the blank cells at a row's end; a dotted row that is short is a slip.
     fields += [""] * (COLUMNS - len(fields)) * ("." not in fields)
     label = next((found[1] for cell in outside if (found := _LABEL.fullmatch(cell))), "")

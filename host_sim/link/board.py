@@ -15,7 +15,7 @@ from wildwest.link import LARGEST_FILE, is_plain_name, parse_switch, switch_line
 from wildwest.link.dice import RiggedChance
 from wildwest.rules.board import Board
 from wildwest.rules.fields import field_names, parse_fields
-from wildwest.storage.store import record_name
+from wildwest.storage.archive import record_name, record_numbers
 
 if TYPE_CHECKING:
     from host_sim.sim.script import Step
@@ -173,10 +173,10 @@ class LinkedBoard(Simulator):
             self.power_on()
 
     def _start(self) -> None:
-        newest = record_name(self._store.next_number() - 1)
-        for name in filter(is_plain_name, self._store.flash.names()):
+        newest = record_name(max(record_numbers(self._flash), default=0))
+        for name in filter(is_plain_name, self._flash.names()):
             if name == newest or not _ARCHIVED.fullmatch(name):
-                self._upload(name, self._store.flash.read(name))
+                self._upload(name, self._flash.read(name))
         self._tell(*self._switch_lines(), f"start {self.way}")
         self.hardware.power_down()
         self._is_on = True

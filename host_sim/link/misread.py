@@ -15,7 +15,7 @@ from wildwest.rules.fields import FIELDS, MUSTANG, PAWN, field_names, parse_fiel
 from wildwest.rules.match import Match
 from wildwest.rules.record import read_record
 from wildwest.tracking.buttons import BUTTONS, HOLD_MS, OK
-from wildwest.tracking.edge_log import SIZE, unpack
+from wildwest.tracking.debounce import LOG_SIZE, unpack
 
 # An undo goes back a turn, or two with the computer's, and each may have had duels.
 _THROWS = 5
@@ -49,8 +49,8 @@ class Misread:
         words = [word for (word,) in struct.iter_unpack("<i", bytes.fromhex(packed))]
         self._edges: list[Edge] = []
         later = int(now)
-        for at in reversed(range(max(0, int(count) - SIZE), int(count))):
-            self._edges.insert(0, Edge(*unpack(words[at % SIZE], later)))
+        for at in reversed(range(max(0, int(count) - LOG_SIZE), int(count))):
+            self._edges.insert(0, Edge(*unpack(words[at % LOG_SIZE], later)))
             later = self._edges[0].ms
         # What was closed before each edge.
         self._closed = [set(map(int, closed.split()[1:]))]

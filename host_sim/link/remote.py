@@ -10,7 +10,6 @@ from wildwest.rules.options import Options
 from wildwest.rules.record import parse_action, read_record
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import FILE, Settings
-from wildwest.storage.store import Store
 
 
 class RemoteScreen(VirtualOled):
@@ -46,7 +45,7 @@ class RemoteGame:
     def __init__(self, facts: dict[str, Any], record: list[str], board: Board) -> None:
         flash = RamFlash()
         flash.write(FILE, (f"{name} {to}\n".encode() for name, to in facts["settings"].items()))
-        self.settings = Settings(Store(flash))
+        self.settings = Settings(flash)
         self.view = RemoteView(facts, record, _match_of(facts, board), self.settings)
         self.progress = SimpleNamespace(record=record.copy, throwers=facts["throwers"].copy)
         self.controls = SimpleNamespace(asks_extra_time=facts["asks_extra_time"])

@@ -21,7 +21,6 @@ from wildwest.rules.board import Board
 from wildwest.rules.fields import FIELDS
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
-from wildwest.storage.store import Store
 from wildwest.storage.upgrade import upgrade
 from wildwest.supervisor import Supervisor
 from wildwest.wiring import stored
@@ -161,8 +160,8 @@ def touches():
     the free heap. The pawn on d1 is felt through its pin; the others are only said to stand."""
     flash = Flash(_FOLDER)
     flash.write(stored.FILE, [stored.file_for("strip")])
-    upgrade(Store(flash))
-    Journal(Store(flash)).save(["wildwest 1", "round cowboys g7", "roll 6 1"], {})
+    upgrade(flash)
+    Journal(flash).save(["wildwest 1", "round cowboys g7", "roll 6 1"], {})
     game = Supervisor(Parts(_FOLDER), Chance(noise))
     (pawn, *others), indians = Board().posts
     for post in others + indians:

@@ -10,8 +10,9 @@ from host_sim.pico.link import Link
 from host_sim.pico.own_wiring import wiring_file
 from host_sim.pico.records import DATA
 from wildwest.rules.errors import Malformed
-from wildwest.rules.text import split_lines, words_of
+from wildwest.rules.text import split_lines
 from wildwest.storage.flash import Flash
+from wildwest.storage.settings import setting_words
 from wildwest.wiring import stored
 from wildwest.wiring.builds import FIRST_RELEASE, STRIP, TILES
 from wildwest.wiring.stored import BUILD, read_values
@@ -101,10 +102,7 @@ def wiring_on(link: Link) -> str:
 
 def _settings_with(saved: bytes, changes: Mapping[str, str | None]) -> bytes:
     """A settings file with those changed, or dropped for None, and its other lines as they are."""
-
-    def name_in(line: bytes) -> str:
-        return "".join(words_of(line.replace(b"=", b" ").replace(b":", b" "))[:1])
-
-    lines = [line for line in split_lines(saved) if line and name_in(line) not in changes]
+    lines = [line for line in split_lines(saved) if line]
+    lines = [line for line in lines if "".join(setting_words(line)[:1]) not in changes]
     lines += [f"{name} {value}".encode() for name, value in changes.items() if value]
     return b"".join(line + b"\n" for line in lines)

@@ -4,9 +4,10 @@ import sys
 
 from host_sim.sim.virtual import machine
 
-_STAND_INS = ("machine", "time", "gc")
+# CPython evaluates the annotations of Adafruit's library, which name `microcontroller.Pin`.
+_STAND_INS = ("machine", "time", "gc", "microcontroller")
 # What Adafruit's library imports; Blinka installs namesakes that are of no use here.
-_COMPAT = ("adafruit_pixelbuf", "board", "digitalio", "microcontroller", "neopixel_write")
+_COMPAT = ("adafruit_pixelbuf", "board", "digitalio", "neopixel_write")
 
 
 def _import_drivers() -> None:

@@ -10,8 +10,7 @@ import sys
 from host_sim.sim.diagram import diagram
 from host_sim.sim.state import state_of
 from wildwest.portable import Any, Iterator
-from wildwest.rules.board import Board
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP, Board
 from wildwest.rules.record import Reader
 from wildwest.rules.text import read_each
 from wildwest.storage.flash import Flash

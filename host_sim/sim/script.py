@@ -6,10 +6,9 @@ does with each report what its `Look` says, so that no runtime needs to.
 """
 
 from wildwest.portable import Any, TypeAlias
-from wildwest.rules.board import Board
+from wildwest.rules.board import MAPS, Board
 from wildwest.rules.errors import Malformed, Refused
 from wildwest.rules.fields import FIELDS, SIDES, field_names, parse_field
-from wildwest.rules.maps import MAPS
 from wildwest.rules.positions import herd_position
 from wildwest.rules.record import parse_action
 from wildwest.rules.text import parse_choice, parse_number, split_lines, words_of
@@ -145,8 +144,7 @@ class Script:
                 if words := words_of(line):
                     self._read(number, words, line)
             except Refused as error:
-                error.line = number
-                raise
+                raise error.at(number)
 
     def _read(self, number: int, words: list[str], line: bytes) -> None:
         verb, values = words[0], " ".join(words[1:]).replace(",", " ").split()

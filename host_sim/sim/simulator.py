@@ -16,7 +16,6 @@ from wildwest.rules.record import opening_lines, read_record
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
 from wildwest.storage.settings import MAP_FILE, Settings
-from wildwest.storage.store import Store
 from wildwest.storage.upgrade import upgrade
 from wildwest.wiring import stored
 
@@ -76,8 +75,8 @@ class Simulator:
         self.chance = RiggedChance(noise if seed is None else str(seed).encode)
         self.supervisor: Supervisor | None = None
         self._folder = folder
-        self._store = Store(flash)
-        upgrade(self._store)
+        self._flash = flash
+        upgrade(self._flash)
         # Where the script's own time has got to. The board's may be a job further on.
         self._script_us = 0
 
@@ -95,24 +94,24 @@ class Simulator:
         return self.game.view.match.board if self.game else self._own_board()
 
     def _own_board(self) -> Board:
-        return Settings(self._store).board("standard")
+        return Settings(self._flash).board("standard")
 
     def setting(self, name: str) -> str:
         self.sync()
-        return Settings(self._store).get(name)
+        return Settings(self._flash).get(name)
 
     def set_map(self, text: bytes) -> None:
         Board(text)
-        self._store.flash.write(MAP_FILE, [text])
+        self._flash.write(MAP_FILE, [text])
 
     def set(self, name: str, value: str) -> None:
-        Settings(self._store).change(name, value)
+        Settings(self._flash).change(name, value)
 
     def load(self, record: bytes) -> None:
         """Makes a record the saved match, and stands the pieces where it leaves them."""
         match, actions = read_record(record, self._own_board())
         lines = opening_lines(match.options, match.board) + list(map(str, actions))
-        journal = Journal(self._store)
+        journal = Journal(self._flash)
         for _ in range(2):
             journal.cut(0)
             journal.save(lines, {})

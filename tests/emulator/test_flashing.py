@@ -17,9 +17,8 @@ from host_sim.sim.virtual.circuit import Circuit
 from tests.emulator.computer import Computer
 from tests.support.paths import CHECKOUT
 from wildwest.drivers.system import TIMEOUT_MS
-from wildwest.rules.board import Board
+from wildwest.rules.board import Board, built_in
 from wildwest.rules.fields import FIELDS, parse_field
-from wildwest.rules.maps import built_in
 from wildwest.tracking.buttons import OK
 
 RELEASE = "9c9d34a"

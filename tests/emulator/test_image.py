@@ -64,6 +64,17 @@ def test_the_image_alone_starts_the_game(image):
     assert "errors.log" not in execute(board, "import os; print(os.listdir('/data'))")
 
 
+def test_each_module_can_be_the_first_that_is_imported(image):
+    """Each import inside another takes a share of the first Pico's small stack."""
+    board = EmulatedBoard(image)
+    board.power_on()
+    interrupt(board)
+    # The longest chains begin at the top layers.
+    for name in ("supervisor", "link.server", "modes.lessons", "modes.moment", "modes.selftest"):
+        code = f"import sys; sys.modules.clear(); import rp2, wildwest.{name}; print('loaded')"
+        assert execute(board, code).strip() == "loaded", name
+
+
 def test_putting_files_does_not_start_the_game(image):
     board = EmulatedBoard(image)
     put_files(board, {"/boot.py": b"raise KeyboardInterrupt"})

@@ -6,7 +6,7 @@ import pytest
 from tests.emulator.scripts import drive
 from tests.host.cli.test_scripts import LIFTED, REWIRED, START
 from tests.support.paths import CHECKOUT, FAULTS
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 
 MESSES = CHECKOUT / "host_sim/devtools/bench/messes"
 WORST = [FAULTS / "tidied-while-off", FAULTS / "crowd"]

@@ -14,8 +14,8 @@ from host_sim.emulator.repl import interrupt, put_files
 from host_sim.sim.script import Script
 from tests.support.paths import CASES
 from wildwest.drivers.system import TIMEOUT_MS
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.rules.fields import FIELDS
-from wildwest.rules.maps import STANDARD_MAP
 from wildwest.rules.record import read_record
 from wildwest.tracking.buttons import NEXT
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 
 
 def page_sizes(path):

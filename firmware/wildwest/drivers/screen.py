@@ -100,9 +100,6 @@ class Screen:
                 if at >= ends[page]:
                     ends[page] = at + 1
 
-    def has_changes(self) -> bool:
-        return any(self._ends)
-
     def send_changes(self) -> bool:
         """Sends one run of what has changed. False if there was none."""
         starts, ends = self._starts, self._ends

@@ -61,9 +61,6 @@ class Computer:
                 tracker, f"rung-{self.tally.rung}" if level == "ladder" else level
             )
 
-    def suggest(self, action: Choice, why: str) -> None:
-        self.hint = action, why
-
     def ask_for_hint(self, tracker: Tracker) -> None:
         self.follow(tracker)
         if not (self.work or self.hint):

@@ -50,12 +50,12 @@ class Controls:
 
     def press(self, gesture: int, now: int) -> str:
         """Returns the tune that answers it, if any."""
-        self._progress.tell("")
+        self._progress.notice = ""
         self.refusal = ""
         was_asked, self.asks_extra_time = self.asks_extra_time, False
         if gesture == STUCK:
             self.menu = None if OK in self._buttons.stuck else self.menu
-            self._progress.tell("stuck_button")
+            self._progress.notice = "stuck_button"
             return "wrong"
         if gesture == MENU:
             self.menu = None if self.menu else self._open_menu()
@@ -134,7 +134,7 @@ class Controls:
             progress.reveal()
         else:
             dice.tumble([die], presser, now)
-            dice.wait_for(1 - die, other)
+            dice.awaited = 1 - die, other
         return "drumroll" if is_duel else "roll"
 
     def _doubts_mustangs(self, is_felt: bool) -> bool:
@@ -202,7 +202,7 @@ class Controls:
         if order == "undo":
             self.deferred = self._undo()
         elif order == "misread":
-            self._progress.tell("misread" if self.keep_misread() else "unsaved")
+            self._progress.notice = "misread" if self.keep_misread() else "unsaved"
         elif order == "new":
             self._progress.new_match()
             self.note_touch()

@@ -67,12 +67,6 @@ class Dice:
     def put_back(self, dice: list[int]) -> None:
         self.undone = dice + self.undone
 
-    def hide(self, throw: Throw | None) -> None:
-        self.hidden = throw
-
-    def wait_for(self, die: int, side: int) -> None:
-        self.awaited = (die, side)
-
     def note(self, action: Action, turn: int, contested: int = NOWHERE) -> None:
         """Follows the record, to know whose dice are on show, and for which field."""
         self.duel_field = contested

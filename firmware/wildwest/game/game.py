@@ -11,7 +11,6 @@ from wildwest.portable import Iterator
 from wildwest.rules.fields import FIELDS, NOWHERE
 from wildwest.storage.flash import Flash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 from wildwest.tracking.buttons import SELF_TEST, Buttons
 from wildwest.tracking.occupancy import Occupancy
@@ -24,16 +23,15 @@ class Game(Mode):
     """From outside, read it through `view`."""
 
     def __init__(self, flash: Flash, chance: Chance, closed: bytearray, now: int) -> None:
-        store = Store(flash)
-        super().__init__(Settings(store), now)
-        self.tally = Tally(store, self.settings)
+        super().__init__(Settings(flash), now)
+        self.tally = Tally(flash, self.settings)
         self.computer = computer = Computer(self.settings, self.tally)
         self.buttons = Buttons(closed[FIELDS:], now)
         occupancy = Occupancy(
             closed[:FIELDS], self.settings.faulty(), self.settings.has_plain_mustangs
         )
         self.progress = progress = Progress(
-            store, self.settings, self.tally, chance, occupancy, computer.decides
+            flash, self.settings, self.tally, chance, occupancy, computer.decides
         )
         self.tracker = progress.tracker
         self.announcer = Announcer(progress, computer, now)
@@ -41,10 +39,6 @@ class Game(Mode):
         # Events that wait behind a press, which waits until the pieces have been read.
         self.pressed: list[tuple[int, int, int]] = []
         self.view = View(progress, computer, self.announcer, self.controls)
-
-    @property
-    def busy(self) -> bool:
-        return bool(self._urgent() or self.pressed or self.computer.work)
 
     def is_reading(self) -> bool:
         return bool(self.tracker.work or self.pressed)

@@ -53,7 +53,7 @@ def change_setting(progress: Progress, name: str, value: str) -> None:
     """Saves it, and puts it to use. A rule or a map waits for a match that has not begun."""
     settings, base, tracker = progress.settings, progress.base, progress.tracker
     if not settings.change(name, value):
-        progress.tell("unsaved")
+        progress.notice = "unsaved"
     if name in MATCH_CHOICES and not base.round:
         base.options.set(name, value)
         progress.open(base.options)
@@ -128,7 +128,7 @@ class Menu:
         else:
             if item == "faulty":
                 occupancy = self.progress.tracker.occupancy
-                occupancy.toggle_dead(self.field)
+                occupancy.dead ^= {self.field}
                 change_setting(self.progress, "faulty", " ".join(field_names(occupancy.dead)))
             return item
         return ""

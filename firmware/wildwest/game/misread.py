@@ -13,7 +13,7 @@ _KEPT = 5
 
 def keep_misread(progress: Progress, debouncer: Debouncer, now: int) -> bool:
     """False if the flash refuses. Only the newest few are kept."""
-    flash = progress.store.flash
+    flash = progress.flash
     stems = [name[len(PREFIX) : -len(SUFFIX)] for name in flash.names() if name.startswith(PREFIX)]
     number = max([0] + [int(stem) for stem in stems if stem.isdigit()]) + 1
 
@@ -22,7 +22,7 @@ def keep_misread(progress: Progress, debouncer: Debouncer, now: int) -> bool:
         if str(number - _KEPT) in stems:
             flash.remove(f"{PREFIX}{number - _KEPT}{SUFFIX}")
 
-    return progress.store.try_write(write)
+    return flash.try_write(write)
 
 
 def _lines(progress: Progress, debouncer: Debouncer, now: int) -> Iterator[bytes]:

@@ -11,10 +11,9 @@ from wildwest.rules.fields import FIELDS, MUSTANG
 from wildwest.rules.match import Match
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines
-from wildwest.storage.archive import Archive
-from wildwest.storage.notes import Notes
+from wildwest.storage.archive import Archive, Notes
+from wildwest.storage.flash import Flash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 from wildwest.tracking.occupancy import Occupancy
 from wildwest.tracking.tracker import Tracker
@@ -25,15 +24,15 @@ class Progress:
 
     def __init__(
         self,
-        store: Store,
+        flash: Flash,
         settings: Settings,
         tally: Tally,
         chance: Chance,
         occupancy: Occupancy,
         computer_decides: Callable[[Match], bool],
     ) -> None:
-        self.store, self.settings, self.tally, self._chance = store, settings, tally, chance
-        self.archive = Archive(store)
+        self.flash, self.settings, self.tally, self._chance = flash, settings, tally, chance
+        self.archive = Archive(flash)
         self.journal = self.archive.journal
         self.notes = notes = Notes(self.journal.notes)
         self.dice = Dice(chance)
@@ -101,9 +100,6 @@ class Progress:
                 yield line
         yield from map(str, self.pending())
 
-    def tell(self, notice: str) -> None:
-        self.notice = notice
-
     def throw(self, side: int) -> None:
         """Makes the pending actions final, then draws and saves a roll or a duel to `reveal`."""
         actions: tuple[Action, ...] = self.tracker.actions
@@ -114,7 +110,7 @@ class Progress:
         self.stage, self.notes = "play", Notes({})
         throw = self.base.throwing(self.dice.draw())
         self.dice.note(throw, self.base.turn, self.base.contested)
-        self.dice.hide(throw)
+        self.dice.hidden = throw
         self.before_throw = self.base
         self._revealed = self.base.after(throw)
         self.tracker.begin(self.base)
@@ -122,7 +118,7 @@ class Progress:
 
     def reveal(self) -> None:
         self.base = self._revealed
-        self.dice.hide(None)
+        self.dice.hidden = None
         self.tracker.begin(self.base)
 
     def end_round(self) -> None:

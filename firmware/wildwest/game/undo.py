@@ -27,7 +27,7 @@ def undo(progress: Progress, computer_decides: Callable[[Match], bool]) -> Itera
         parts = (journal.lines(range(first)), map(str, progress.tracker.actions))
         point = yield from _last_turn(start, first, parts, computer_decides)
     if not point:
-        progress.tell("no_undo")
+        progress.notice = "no_undo"
         return
     match, length, dice = point
     new, old = progress.tracker.match.cells, match.cells

@@ -14,7 +14,7 @@ from wildwest.link import switch_name
 from wildwest.link.session import SessionFlash
 from wildwest.portable import Generator, Iterator
 from wildwest.supervisor import Supervisor
-from wildwest.tracking.edge_log import SIZE, unpack
+from wildwest.tracking.debounce import LOG_SIZE, unpack
 from wildwest.wiring.table import LIGHTS
 
 # What the desktop may read of the game's `View`, as it is.
@@ -96,12 +96,13 @@ class Reporter:
     def _edge(self) -> bytes:
         debouncer = self._board.debouncer
         log = debouncer.log
-        if log is not self._log or log.count - self._edges > SIZE:
+        if log is not self._log or log.count - self._edges > LOG_SIZE:
             self._log, self._edges = log, log.count
             return " ".join(["closed"] + [switch_name(at) for at in debouncer.shut()]).encode()
         if log.count == self._edges:
             return b""
-        switch, closed, when = unpack(log.words[self._edges % SIZE], self._board.parts.clock.now())
+        word = log.words[self._edges % LOG_SIZE]
+        switch, closed, when = unpack(word, self._board.parts.clock.now())
         self._edges += 1
         return f"edge {switch_name(switch)} {'closed' if closed else 'open'} {when}".encode()
 

@@ -3,8 +3,7 @@
 from binascii import unhexlify
 
 from wildwest import VERSION
-from wildwest.drivers.system import noise
-from wildwest.drivers.usb import PACKET, Usb
+from wildwest.drivers.system import PACKET, Usb, noise
 from wildwest.link import (
     LARGEST_FILE,
     LONGEST_LINE,

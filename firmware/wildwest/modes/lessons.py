@@ -174,7 +174,7 @@ class Lessons(Practice):
         if self.tracker.actions:
             self.is_setting_up = False
         elif self._is_retry and self.tracker.movers and self.kind == "lessons":
-            self.computer.suggest(self.exercise.best[0], "try")
+            self.computer.hint = self.exercise.best[0], "try"
 
     # What the puzzles do otherwise.
 

@@ -12,12 +12,11 @@ from wildwest.rules.errors import Refused
 from wildwest.rules.fields import FIELDS, HOME
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
-from wildwest.storage.store import Store
 from wildwest.tracking.buttons import OK
 from wildwest.ui import styles
 from wildwest.ui.film import Frame, film
 from wildwest.ui.screen.captions import move_words
-from wildwest.ui.screen.symbols import PAWNS, dice_signs
+from wildwest.ui.screen.font import PAWNS, dice_signs
 
 _MOMENTS = 3
 _WAITING = [({FIELDS // 2: styles.ADVISED}, "", 1 << 29)]
@@ -32,7 +31,7 @@ class BestMoment(Practice):
             board = self.real_settings.board("standard")
         except (Refused, OSError):
             board = Board()
-        self._hindsight = Hindsight(Journal(Store(flash)).lines, board)
+        self._hindsight = Hindsight(Journal(flash).lines, board)
         self._search = self._hindsight.search()
         # Which of the three is on show, and that moment if there is one and it has been found.
         self._place = 0

@@ -8,7 +8,6 @@ from wildwest.portable import Iterable, Iterator
 from wildwest.rules.fields import FIELDS
 from wildwest.storage.flash import Flash, RamFlash
 from wildwest.storage.settings import FILE, Settings
-from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 from wildwest.tracking.buttons import MENU, SELF_TEST
 from wildwest.ui.film import Frame
@@ -27,11 +26,11 @@ class Practice(Play):
     fixed = ""
 
     def __init__(self, flash: Flash, chance: Chance, closed: bytearray, now: int) -> None:
-        self.real_settings, scratch = Settings(Store(flash)), RamFlash()
+        self.real_settings, scratch = Settings(flash), RamFlash()
         lines = [f"{name} {self.real_settings.get(name)}" for name in _BOARDS_OWN + self.kept]
         scratch.write(FILE, ["\n".join(lines + ["guide off", self.fixed]).encode()])
         super().__init__(scratch, chance, closed, now)
-        self.real_tally = self.computer.tally = Tally(Store(flash), self.real_settings)
+        self.real_tally = self.computer.tally = Tally(flash, self.real_settings)
         self.progress.lesson, self.progress.practice = 1, "lesson"
         self._is_leaving = self._was_touched = False
         self._film: Iterator[Frame] = iter(())

@@ -6,6 +6,10 @@ class Refused(ValueError):
 
     line = 0
 
+    def at(self, line: int) -> "Refused":
+        self.line = line
+        return self
+
 
 class Malformed(Refused):
     """The text is not in the format."""

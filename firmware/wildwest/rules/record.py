@@ -134,6 +134,5 @@ def read_record(data: bytes, board: Board | None = None) -> tuple[Match, list[Ac
             raise Malformed(f"there is nothing here: a record begins with '{HEADER}'")
         reader.check_map()
     except Malformed as error:
-        error.line = max([1] + [number for number, _ in numbered_words(data)])
-        raise
+        raise error.at(max([1] + [number for number, _ in numbered_words(data)]))
     return reader.match, [action for action in actions if action]

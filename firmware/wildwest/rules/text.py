@@ -41,8 +41,7 @@ def read_each(data: bytes, read: Callable[[list[str]], object]) -> None:
         try:
             read(words)
         except Refused as error:
-            error.line = number
-            raise
+            raise error.at(number)
 
 
 def parse_number(word: str, low: int, high: int, what: str) -> int:

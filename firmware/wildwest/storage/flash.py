@@ -2,8 +2,13 @@
 
 import os
 
-from wildwest.portable import Iterable, Iterator
+from wildwest.portable import Callable, Iterable, Iterator
+from wildwest.rules.text import split_lines
 
+ERROR_LOG = "errors.log"
+_LOG_LIMIT = 3000
+# A map or the settings take a few hundred bytes, and the rest is for comments.
+_LONGEST_TEXT = 16_000
 _CHUNK = 512
 _NO_SUCH_FILE = 2
 # Windows has no `statvfs`.
@@ -68,6 +73,40 @@ class Flash:
 
     def remove(self, name: str) -> None:
         os.remove(self._folder + name)
+
+    def lines(self, name: str) -> list[bytes]:
+        """Of a file that people edit. Raises OSError if it is too long, or UTF-16."""
+        if any(self.chunks(name, _LONGEST_TEXT)):
+            raise OSError("too long")
+        # Never in one piece, for which a heap that has been in use may have no room.
+        lines, rest = [], b""
+        for chunk in self.chunks(name):
+            whole, ending, rest = (rest + chunk).rpartition(b"\n")
+            lines += split_lines(whole + ending)[:-1]
+        lines += split_lines(rest)
+        # Refused whole, since a line added to it would spoil it.
+        if lines[0][:2] in (b"\xff\xfe", b"\xfe\xff"):
+            raise OSError("not UTF-8")
+        return lines
+
+    def try_write(self, write: Callable[[], None]) -> bool:
+        """False if the flash refuses."""
+        try:
+            write()
+        except OSError:
+            return False
+        return True
+
+    def log(self, text: str) -> None:
+        """Adds to the error log, which keeps only its end."""
+
+        def write() -> None:
+            end = b""
+            for chunk in self.chunks(ERROR_LOG):
+                end = (end + chunk)[-_LOG_LIMIT:]
+            self.write(ERROR_LOG, [(end + text.encode())[-_LOG_LIMIT:]])
+
+        self.try_write(write)
 
 
 class RamFlash(Flash):

@@ -10,7 +10,7 @@ play, so the cost does not grow with the match. A file cannot shrink, so blank f
 from binascii import crc32, hexlify
 
 from wildwest.portable import Iterable, Iterator, TypeAlias
-from wildwest.storage.store import Store
+from wildwest.storage.flash import Flash
 
 Place: TypeAlias = "tuple[int, int, int]"
 
@@ -51,8 +51,8 @@ def _last_good_save(lines: Iterable[bytes]) -> tuple[bytes, int, bool]:
 
 
 class Journal:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
         self.notes: dict[str, str] = {}
         self.damaged = False
         self._serial = 0
@@ -107,7 +107,7 @@ class Journal:
         self._unsaved += lines
         self.notes = notes
         self._serial += 1
-        if not self._store.try_write(self._write):
+        if not self._flash.try_write(self._write):
             return False
         self._slot = 1 - self._slot
         self._saved = len(self)
@@ -116,33 +116,26 @@ class Journal:
 
     def set_aside(self) -> None:
         """Keeps both copies as they are, for a person to look at."""
-        files = self._store.flash
 
         def copy() -> None:
             for name in SLOTS:
-                files.write("damaged-" + name, files.chunks(name))
+                self._flash.write("damaged-" + name, self._flash.chunks(name))
 
-        self._store.try_write(copy)
-
-    def retire(self) -> None:
-        """Files the match as a record without playing through it, and leaves none in progress."""
-        if self._store.keep(self._store.next_number(), self.lines()):
-            self.cut(0)
-            self.save([], {})
+        self._flash.try_write(copy)
 
     def _write(self) -> None:
-        slot, files = 1 - self._slot, self._store.flash
+        slot, flash = 1 - self._slot, self._flash
         end, start = self._ends[slot], self._rounds[slot]
         self._ends[slot], self._rounds[slot] = None, _BEGINNING
         index, offset, _ = start
         if end:
             lines = self._behind + self._unsaved
-            files.append(SLOTS[slot], b"".join(self._with_footer(lines, end, start, 0)))
+            flash.append(SLOTS[slot], b"".join(self._with_footer(lines, end, start, 0)))
         elif index:
             saved = self._with_footer(self.lines(range(index)), start, start, self._sizes[slot])
-            files.patch(SLOTS[slot], offset, saved)
+            flash.patch(SLOTS[slot], offset, saved)
         else:
-            files.write(SLOTS[slot], self._with_footer(self.lines(), _BEGINNING, _BEGINNING, 0))
+            flash.write(SLOTS[slot], self._with_footer(self.lines(), _BEGINNING, _BEGINNING, 0))
         self._ends[slot], self._rounds[slot], self._sizes[slot] = self._written
 
     def _with_footer(
@@ -167,7 +160,7 @@ class Journal:
 
     def _read(self, slot: int, offset: int = 0) -> Iterator[bytes]:
         rest = b""
-        for chunk in self._store.flash.chunks(SLOTS[slot], offset):
+        for chunk in self._flash.chunks(SLOTS[slot], offset):
             lines = (rest + chunk).splitlines()
             rest = b"" if chunk.endswith(b"\n") else lines.pop()[:_LONGEST_LINE]
             yield from lines
@@ -182,7 +175,7 @@ class Journal:
         place = last_round = _BEGINNING
         # The last line waits here, as it may be the footer or go on in the next chunk.
         held = b""
-        for chunk in self._store.flash.chunks(SLOTS[slot]):
+        for chunk in self._flash.chunks(SLOTS[slot]):
             data = held + chunk
             end = data.rfind(b"\n", 0, len(data) - 1) + 1
             data, held = data[:end], data[end:][:_LONGEST_LINE]

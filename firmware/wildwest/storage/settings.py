@@ -1,14 +1,13 @@
 """The board's settings, kept in a text file that a person may edit."""
 
 from wildwest.languages import LANGUAGES
-from wildwest.rules.board import Board
+from wildwest.rules.board import MAP_NAMES, STANDARD_MAP, Board, built_in
 from wildwest.rules.errors import Malformed, Refused
 from wildwest.rules.fields import SIDES, field_names, parse_fields
-from wildwest.rules.maps import MAP_NAMES, STANDARD_MAP, built_in
 from wildwest.rules.options import CHOICES as MATCH_CHOICES
 from wildwest.rules.options import Options
 from wildwest.rules.text import parse_choice, parse_number, plain, words_of
-from wildwest.storage.store import Store
+from wildwest.storage.flash import Flash
 
 FILE = "settings.txt"
 MAP_FILE = "board.txt"
@@ -61,25 +60,25 @@ def parse_setting(words: list[str]) -> tuple[str, str]:
     return name, value
 
 
-def _words(line: bytes) -> list[str]:
+def setting_words(line: bytes) -> list[str]:
     return " ".join(words_of(line)).replace("=", " ").replace(":", " ").split()
 
 
 class Settings:
     """A bad line costs only itself: `bad_line` is its number, and the rest is used."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, flash: Flash) -> None:
+        self._flash = flash
         self._values: dict[str, str] = {}
         self.bad_line = 0
         try:
-            lines = store.lines(FILE)
+            lines = flash.lines(FILE)
         except OSError:
             lines, self.bad_line = [], 1
         for index, line in enumerate(lines):
             try:
                 if words_of(line):
-                    name, value = parse_setting(_words(line) or [""])
+                    name, value = parse_setting(setting_words(line) or [""])
                     self._values[name] = value
             except Refused:
                 self.bad_line = self.bad_line or index + 1
@@ -116,11 +115,11 @@ class Settings:
         self._values[name] = value
 
         def write() -> None:
-            lines = self._store.lines(FILE)
-            kept = [line + b"\n" for line in lines if line and _words(line)[:1] != [name]]
-            self._store.flash.write(FILE, kept + [f"{name} {value}\n".encode()])
+            lines = self._flash.lines(FILE)
+            kept = [line + b"\n" for line in lines if line and setting_words(line)[:1] != [name]]
+            self._flash.write(FILE, kept + [f"{name} {value}\n".encode()])
 
-        return self._store.try_write(write)
+        return self._flash.try_write(write)
 
     def faulty(self) -> set[int]:
         return set(parse_fields(self.get("faulty")))
@@ -134,11 +133,11 @@ class Settings:
 
     @property
     def has_own_map(self) -> bool:
-        return MAP_FILE in self._store.flash.names()
+        return MAP_FILE in self._flash.names()
 
     def board(self, name: str) -> Board:
         """One's own map stands in for the standard one. If bad, it raises Refused or OSError."""
         if name != "standard":
             return Board(built_in(name))
-        text = "\n".join(plain(line) for line in self._store.lines(MAP_FILE))
+        text = "\n".join(plain(line) for line in self._flash.lines(MAP_FILE))
         return Board(text.encode() or STANDARD_MAP)

@@ -7,8 +7,8 @@ replaced whole, so a power cut cannot part a result from its rung.
 
 from wildwest.rules.fields import SIDES
 from wildwest.rules.text import words_of
+from wildwest.storage.flash import Flash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 
 FILE = "tally.txt"
 FIRST_RUNG, TOP_RUNG = 2, 8
@@ -17,13 +17,13 @@ FIRST_RUNG, TOP_RUNG = 2, 8
 class Tally:
     """`of`, `rung` and `mark_passed` are about the player whom the settings name."""
 
-    def __init__(self, store: Store, settings: Settings) -> None:
-        self._store, self._settings = store, settings
+    def __init__(self, flash: Flash, settings: Settings) -> None:
+        self._flash, self._settings = flash, settings
         self.wins: dict[str, int] = {}
         self._last: list[str] = []
         self._is_readable = True
         try:
-            for words in map(words_of, store.lines(FILE)):
+            for words in map(words_of, flash.lines(FILE)):
                 if words[:1] == ["last"]:
                     self._last = words[1:]
                 elif len(words) == 2 and words[1].isdigit():
@@ -75,4 +75,4 @@ class Tally:
         lines = [f"{name} {self.wins[name]}\n" for name in sorted(self.wins)]
         text = "".join(lines) + f"last {' '.join(self._last)}\n"
         if self._is_readable:
-            self._store.try_write(lambda: self._store.flash.write(FILE, [text.encode()]))
+            self._flash.try_write(lambda: self._flash.write(FILE, [text.encode()]))

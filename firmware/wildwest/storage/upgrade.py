@@ -1,8 +1,8 @@
 """Brings a folder that an earlier release saved up to date. It is safe to cut and run again."""
 
+from wildwest.storage.flash import Flash
 from wildwest.storage.journal import SLOTS
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 
 FORMAT_FILE = "format.txt"
 _FORMAT = b"2\n"
@@ -13,14 +13,14 @@ def is_outdated(names: list[str]) -> bool:
     return FORMAT_FILE not in names and any(slot in names for slot in SLOTS)
 
 
-def upgrade(store: Store) -> None:
+def upgrade(flash: Flash) -> None:
     """Call it before anything saves a match."""
-    names = store.flash.names()
+    names = flash.names()
     if FORMAT_FILE in names:
         return
     if is_outdated(names):
-        settings = Settings(store)
+        settings = Settings(flash)
         # That was the default then.
         if not (settings.is_saved("mustangs") or settings.change("mustangs", "magnets")):
             return
-    store.try_write(lambda: store.flash.write(FORMAT_FILE, [_FORMAT]))
+    flash.try_write(lambda: flash.write(FORMAT_FILE, [_FORMAT]))

@@ -46,9 +46,6 @@ class Occupancy:
         """Whether a field with this on it has its reed closed."""
         return bool(cell & self.felt)
 
-    def toggle_dead(self, field: int) -> None:
-        self.dead ^= {field}
-
     def sense(self, field: int, filled: int) -> None:
         self.filled[field] = filled
         self.stale.discard(field)

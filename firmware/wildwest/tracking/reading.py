@@ -41,21 +41,9 @@ class Reading:
         longer = Reading()
         longer.actions = self.actions + (action,)
         longer.order = self.order
-        # Each attribute that an object holds itself costs time and memory.
-        if self.picked:
-            longer.picked = self.picked
-        if self.cost or self.tapped or self.unsensed:
-            longer.cost, longer.guesses, longer.lone_guess = (
-                self.cost,
-                self.guesses,
-                self.lone_guess,
-            )
-            longer.mixed_up, longer.swapped = self.mixed_up, self.swapped
-            longer.tapped, longer.recency, longer.unsensed = (
-                self.tapped,
-                self.recency,
-                self.unsensed,
-            )
+        longer.cost, longer.guesses, longer.lone_guess = self.cost, self.guesses, self.lone_guess
+        longer.mixed_up, longer.swapped, longer.picked = self.mixed_up, self.swapped, self.picked
+        longer.tapped, longer.recency, longer.unsensed = self.tapped, self.recency, self.unsensed
         return longer
 
     def guessing(self, other: Move, cell: int) -> "Reading":

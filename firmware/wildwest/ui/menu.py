@@ -5,8 +5,7 @@ from wildwest.rules.fields import COLUMNS, FIELDS, ROWS
 from wildwest.storage.settings import PLAYERS
 from wildwest.ui import styles
 from wildwest.ui.lights import draw_face
-from wildwest.ui.screen.font import columns_of
-from wildwest.ui.screen.symbols import SIGNS
+from wildwest.ui.screen.font import SIGNS, columns_of
 
 # The top items run along row 9 from a9, and a group's along row 5.
 _TOP_ROW, _GROUP_ROW = 8 * COLUMNS, 4 * COLUMNS

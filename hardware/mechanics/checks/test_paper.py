@@ -13,9 +13,8 @@ from hardware.mechanics.sizes import Build
 from host_sim.sheet import deck, pages, plan, template
 from host_sim.sheet.pages import Page
 from host_sim.sheet.plan import Point
-from wildwest.rules.board import Board
+from wildwest.rules.board import MAP_NAMES, STANDARD_MAP, Board, built_in
 from wildwest.rules.fields import COLUMNS, FIELDS
-from wildwest.rules.maps import MAP_NAMES, STANDARD_MAP, built_in
 
 PIXELS_PER_MM = 5
 # Inside the seat, and clear of every emblem.

@@ -6,7 +6,7 @@ from time import sleep_us  # type: ignore[attr-defined,unused-ignore]
 from wildwest import supervisor
 from wildwest.drivers import parts
 from wildwest.rules.fields import COLUMNS, FIELDS
-from wildwest.ui.palette import Palette
+from wildwest.ui.styles import Palette
 from wildwest.wiring.table import Wiring
 
 TYPE_CHECKING = False
@@ -81,7 +81,7 @@ class PlainApp:
         return int(not (self._work() or events))
 
     def _work(self) -> bool:
-        was_busy: bool = self.mode.busy
+        was_busy: bool = self.mode.work() or self.mode.think()
         self.mode.finish()
         return was_busy
 

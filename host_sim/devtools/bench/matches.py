@@ -15,7 +15,6 @@ from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines
 from wildwest.storage.archive import Archive
 from wildwest.storage.flash import Flash
-from wildwest.storage.store import Store
 from wildwest.wiring import stored
 
 if TYPE_CHECKING:
@@ -67,7 +66,7 @@ def saved_match(lines: int, seed: int) -> tuple[Match, dict[str, bytes], int]:
     with tempfile.TemporaryDirectory(prefix="wildwest-") as folder:
         flash = Flash(folder)
         flash.write(stored.FILE, [stored.file_for(DEFAULT_BUILD)])
-        archive = Archive(Store(flash))
+        archive = Archive(flash)
         journal = archive.journal
         archive.note_round(match, len(unsaved))
         for action in _actions(match, seeded_chance(seed)):

@@ -7,7 +7,6 @@ from wildwest.game.game import Game
 from wildwest.link.dice import RiggedChance
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 from wildwest.tracking.debounce import BOUNCE_MS, Debouncer
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ class FlowBoard:
         self._now = 0
 
     def set(self, name: str, value: str) -> None:
-        Settings(Store(self._flash)).change(name, value)
+        Settings(self._flash).change(name, value)
 
     def power_on(self) -> None:
         self.game = Game(self._flash, self.chance, self._debouncer.closed, self._now)

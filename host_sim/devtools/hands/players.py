@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from host_sim.devtools.hands.fingers import FAST_MS, Fingers, Table
 from host_sim.devtools.hands.mishaps import SPARES, Mishaps, standing
 from host_sim.devtools.hands.moves import Deed, Mover, deeds_of
-from wildwest.game.announcer import LONG_UP_MS
+from wildwest.game.announcer import LONG_UP_MS, is_target
 from wildwest.game.dice import TUMBLE_MS
 from wildwest.game.game import Game
 from wildwest.rules.actions import PASS, Choice, Duel, Extend, Move, Round, Throw
@@ -15,7 +15,6 @@ from wildwest.rules.match import Match
 from wildwest.rules.moves import moves_with
 from wildwest.rules.record import read_record
 from wildwest.tracking.buttons import NEXT, OK
-from wildwest.tracking.mistakes import is_target
 from wildwest.tracking.taps import SECOND_THOUGHT_MS
 
 if TYPE_CHECKING:

@@ -20,7 +20,7 @@ _SKETCHED = {RIVER: "#3f86ad", EDGE: "#4f7a3c", INNER: "#4f7a3c", POST: _TIMBER,
 
 
 @lru_cache(maxsize=8)
-def trial(ground: bytes, cell: int) -> pygame.Surface:
+def thumbnail(ground: bytes, cell: int) -> pygame.Surface:
     """The map in plain squares, to choose it by."""
     surface = pygame.Surface((COLUMNS, ROWS))
     for field, kind in enumerate(ground):

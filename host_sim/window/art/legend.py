@@ -9,8 +9,7 @@ from host_sim.window.art.layout import split
 from host_sim.window.art.lettering import write
 from host_sim.window.words import say
 from wildwest.rules.moves import CATCH, DUEL, PLAIN, RAID, RETURN, WADE
-from wildwest.ui.palette import Palette
-from wildwest.ui.styles import target
+from wildwest.ui.styles import Palette, target
 
 _KINDS = {
     "plain": PLAIN, "catch": CATCH, "duel": DUEL, "wade": WADE, "raid": RAID, "return": RETURN,

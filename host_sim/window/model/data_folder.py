@@ -5,12 +5,10 @@ from itertools import count
 from pathlib import Path
 
 from host_sim.pico import old_texts
-from wildwest.rules.board import Board
+from wildwest.rules.board import STANDARD_MAP, Board, built_in
 from wildwest.rules.errors import Refused
-from wildwest.rules.maps import STANDARD_MAP, built_in
 from wildwest.storage.flash import Flash
 from wildwest.storage.settings import MAP_FILE, Settings
-from wildwest.storage.store import Store
 from wildwest.storage.upgrade import FORMAT_FILE, upgrade
 
 
@@ -28,9 +26,9 @@ class DataFolder:
 
     def prepared_settings(self) -> Settings:
         """The board's, with what suits a window saved wherever nothing has been chosen."""
-        store = Store(Flash(str(self.flash)))
-        upgrade(store)
-        settings = Settings(store)
+        flash = Flash(str(self.flash))
+        upgrade(flash)
+        settings = Settings(flash)
         suited = {"screen": "cowboys", "chores": "done"}
         if self._had_magnets:
             suited["mustangs"] = "magnets"

@@ -22,7 +22,6 @@ from wildwest.languages import LANGUAGES
 from wildwest.rules.board import Board
 from wildwest.rules.fields import SIDES
 from wildwest.storage.flash import Flash
-from wildwest.storage.store import Store
 from wildwest.storage.tally import Tally
 
 # With more presses than this waiting, a button is being drummed on, and the next is dropped.
@@ -100,7 +99,7 @@ class Table:
 
     @property
     def tally(self) -> Tally:
-        return Tally(Store(Flash(str(self.folder.flash))), self._settings)
+        return Tally(Flash(str(self.folder.flash)), self._settings)
 
     @property
     def language(self) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from host_sim.window.art.board import draw_piece
-from host_sim.window.art.landscape import trial
+from host_sim.window.art.landscape import thumbnail
 from host_sim.window.art.layout import Layout
 from host_sim.window.art.lettering import DARK, FAINT, GOLD, LIGHT, cap_width, key_cap, plate, write
 from wildwest.rules.fields import ROWS
@@ -76,7 +76,7 @@ def _draw_centred(surface: Surface, layout: Layout, control: Control, area: Rect
         room.inflate_ip(-2 * wide, 0)
     if control.ground:
         label = Rect(room.left, room.bottom - cell * 0.65, room.width, cell * 0.65)
-        picture = trial(control.ground, max(1, (label.top - room.top - layout.gap) // ROWS))
+        picture = thumbnail(control.ground, max(1, (label.top - room.top - layout.gap) // ROWS))
         surface.blit(picture, picture.get_rect(midbottom=label.midtop))
         room = label
     _write_with_note(

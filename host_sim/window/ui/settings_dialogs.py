@@ -8,7 +8,7 @@ from host_sim.window.ui.controls import Control, Row
 from host_sim.window.ui.dialog import Dialog
 from host_sim.window.words import say
 from wildwest.languages import catalogue
-from wildwest.rules import maps
+from wildwest.rules.board import MAP_NAMES
 from wildwest.rules.fields import SIDES
 from wildwest.rules.options import CHOICES as MATCH_CHOICES
 from wildwest.storage.settings import CHOICES, SOLO_SEATS
@@ -44,7 +44,7 @@ class SettingsDialogs:
     def __init__(self, table: Table, show: Callable[[Dialog], None]) -> None:
         self._table, self._show = table, show
         self._draft: dict[str, str] = {}
-        self._boards = {name: table.folder.board(name) for name in maps.MAP_NAMES}
+        self._boards = {name: table.folder.board(name) for name in MAP_NAMES}
 
     def new_match(self, is_first: bool = False) -> Dialog:
         self._draft = {name: self._table.setting(name) for name in (*SIDES, "goal", "start", "map")}

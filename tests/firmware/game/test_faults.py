@@ -7,7 +7,7 @@ import pytest
 from tests.support.paths import CASES
 from tests.support.sitting import HERD, POSTS, position
 from wildwest.game.progress import Progress
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.rules.match import Match
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import SLOTS

@@ -9,7 +9,6 @@ from wildwest.opponent.player import RUNGS
 from wildwest.rules.fields import COWBOYS, INDIANS
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import PLAYERS, Settings
-from wildwest.storage.store import Store
 from wildwest.storage.tally import FILE, FIRST_RUNG, TOP_RUNG, Tally
 
 WINNING = position("d1,f1,j1,h2", foals="h2", rules="goal 2") + "roll 3 3"
@@ -17,7 +16,7 @@ WINNING = position("d1,f1,j1,h2", foals="h2", rules="goal 2") + "roll 3 3"
 
 def tally_on(flash, settings="indians ladder\nplayer star"):
     flash.write("settings.txt", [settings.encode()])
-    return Tally(Store(flash), Settings(Store(flash)))
+    return Tally(flash, Settings(flash))
 
 
 def test_a_win_climbs_one_rung_once_and_for_that_player_alone(story):

@@ -9,7 +9,7 @@ from tests.support.sitting import HERD, POSTS, position
 from wildwest.game import menu
 from wildwest.game.guide import RULES
 from wildwest.game.menu import ITEMS, route
-from wildwest.rules.maps import built_in
+from wildwest.rules.board import built_in
 from wildwest.rules.record import read_record
 
 MOVED = position("d1,f1,j1,c5") + "roll 2 2\n"

@@ -17,7 +17,7 @@ CYCLE = "power off; power on"
 
 
 def wins(table):
-    return Tally(table.simulator.game.progress.store, table.simulator.game.settings).wins
+    return Tally(table.simulator.game.progress.flash, table.simulator.game.settings).wins
 
 
 def test_the_score_stands_when_the_table_is_packed_before_ok(wildwest):

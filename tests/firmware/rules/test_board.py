@@ -1,9 +1,8 @@
 import pytest
 
-from wildwest.rules.board import Board
+from wildwest.rules.board import STANDARD_MAP, Board
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import field_names
-from wildwest.rules.maps import STANDARD_MAP
 
 
 def test_the_standard_map():

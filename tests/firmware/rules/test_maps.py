@@ -3,9 +3,8 @@
 import pytest
 
 from tests.firmware.opponent.positions import ODD_MAP
-from wildwest.rules.board import Board
+from wildwest.rules.board import MAP_NAMES, Board, built_in
 from wildwest.rules.errors import Malformed, Refused
-from wildwest.rules.maps import MAP_NAMES, built_in
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines, read_record
 

@@ -15,9 +15,9 @@ import vfs
 from host_sim.sim.script import Script
 from host_sim.sim.simulator import Simulator
 from wildwest.game.game import Game
+from wildwest.storage.archive import record_name
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
-from wildwest.storage.store import Store, record_name
 
 BLOCK = 4096
 ERASED = b"\xff" * BLOCK
@@ -97,7 +97,7 @@ def recover(device):
     lines += list(progress.journal.lines())
     draws = sum(line.startswith("round ") for line in lines) + ("foals" in progress.journal.notes)
     assert progress.journal.save(["# a later save"], {})
-    assert list(Journal(Store(flash)).lines())[-1] == "# a later save"
+    assert list(Journal(flash).lines())[-1] == "# a later save"
     vfs.umount("/pico")
     device.stopped = True
     settings = game.settings.get("language"), game.settings.get("cowboys")

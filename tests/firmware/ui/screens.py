@@ -20,7 +20,6 @@ from wildwest.rules.fields import FIELDS, parse_field
 from wildwest.rules.record import read_record
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.journal import Journal
-from wildwest.storage.store import Store
 from wildwest.tracking.buttons import BUTTONS, MENU
 from wildwest.ui.screen.pages import wrap
 
@@ -98,7 +97,7 @@ class Table:
         lines = f"language {language}\nguide off\nmustangs magnets\n{settings}"
         files.write("settings.txt", [lines.encode()])
         if record:
-            Journal(Store(files)).save(record.replace("\n\n", "\n").strip().split("\n"), {})
+            Journal(files).save(record.replace("\n\n", "\n").strip().split("\n"), {})
             felt = 3 if "plain" in settings else 15
             closed[:FIELDS] = [bool(cell & felt) for cell in read_record(record.encode())[0].cells]
         self._thinks = kind is not Play or "warnings" in settings
@@ -136,7 +135,7 @@ def every_screen(language):
         screens["tip " + tip] = table.do("")
     for key in ENGLISH:
         if key.startswith("notice_") and key != "notice_lay_sheet":
-            table.game.progress.tell(key.removeprefix("notice_"))
+            table.game.progress.notice = key.removeprefix("notice_")
             screens[key] = table.do("")
     for index, item in enumerate(START_PAGE):
         screens["start " + item] = Table(language).do("next " * index)

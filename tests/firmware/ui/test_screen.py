@@ -24,7 +24,7 @@ FULL = "Cowboys: roll the dice and move a pawn onto one of the green lights"
 
 
 class Console(Mode):
-    """A updater on a virtual screen, and all that the glass has shown."""
+    """An updater on a virtual screen, and all that the glass has shown."""
 
     def __init__(self, monkeypatch, chip="ssd1306", fitted=None):
         super().__init__({"screen": "turning"}, 0)
@@ -48,7 +48,6 @@ class Console(Mode):
         while True:
             before = self.hardware.now_us
             if not self.updater.step(self.now):
-                assert not self.updater.busy
                 return self.oled.text()
             self.seen.append(self.oled.pixels())
             self.bus_us.append(self.hardware.now_us - before)

@@ -9,12 +9,11 @@ from host_sim.files import SIZE_LIMIT, as_utf8
 from host_sim.files.maps import clean_map
 from host_sim.sim.script import Script
 from tests.support.paths import CASES
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.rules.errors import Refused
-from wildwest.rules.maps import STANDARD_MAP
 from wildwest.rules.record import read_record
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 
 POLISH = "# Zażółć gęślą jaźń – „źrebak” č…\n"
 FORMS = {
@@ -39,7 +38,7 @@ MARKS = [b"", b"\0", b"\n", b"\t", b" ", b",", b";", b'"', b"#", b"0", "²…".e
 def read_settings(data):
     files = RamFlash()
     files.write("settings.txt", [data])
-    read = Settings(Store(files))
+    read = Settings(files)
     return read.get("language"), read.get("budget_ma"), read.faulty(), read.bad_line
 
 

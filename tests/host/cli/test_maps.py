@@ -7,8 +7,8 @@ import pytest
 from host_sim.files import as_utf8
 from host_sim.files.maps import clean_map
 from tests.support.paths import DATA, DOCS
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.rules.errors import Refused
-from wildwest.rules.maps import STANDARD_MAP
 
 # Different from each side, so that turning or mirroring it shows.
 OWN = STANDARD_MAP.replace(b"sssPsPsssPsPsss", b"PPPPsssssssssss", 1)

@@ -7,7 +7,7 @@ import pytest
 
 from host_sim.api import Unmet
 from host_sim.sim.runtimes import RUNTIMES
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 
 START = "wildwest 1\nround cowboys g7\n"
 LIFTED = "dice 6 1\npress cowboys\nwait 1000\nlift d1\nwait 200\n"

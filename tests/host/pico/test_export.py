@@ -1,7 +1,6 @@
 from tests.host.cli.test_full_disk import room_for
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
-from wildwest.storage.store import Store
 
 # Every byte value, and longer than one transfer.
 LOG = bytes(range(256)) * 10
@@ -9,7 +8,7 @@ LOG = bytes(range(256)) * 10
 
 def test_records_log_and_the_match_in_progress_are_copied(installed, wildwest, tmp_path):
     installed.put({"/data/record-0001.game": b"wildwest 1\n", "/data/errors.log": LOG})
-    journal = Journal(Store(Flash(str(installed.flash / "data"))))
+    journal = Journal(Flash(str(installed.flash / "data")))
     journal.save(["wildwest 1", "round cowboys"], {})
     journal.save(["roll 1 6"], {})
     before = installed.files()

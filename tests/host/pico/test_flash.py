@@ -9,9 +9,8 @@ from host_sim.pico.bundle import firmware_files
 from tests.host.cli.test_full_disk import room_for
 from tests.host.pico.desktop_board import game_files
 from tests.support.paths import RELEASED
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.storage.flash import Flash
-from wildwest.storage.store import Store
 from wildwest.wiring.stored import parse
 
 pytestmark = pytest.mark.usefixtures("small_game")
@@ -227,7 +226,7 @@ def test_a_text_that_only_the_release_could_read_is_rewritten(blank, wildwest):
 
 def test_the_board_reads_any_text_that_is_not_shortened():
     Path("longest").write_bytes(b"#" * old_texts.LONGEST)
-    assert len(Store(Flash(".")).lines("longest")[0]) == old_texts.LONGEST
+    assert len(Flash(".").lines("longest")[0]) == old_texts.LONGEST
 
 
 def test_a_built_in_map_is_a_setting(wildwest):

@@ -4,10 +4,9 @@ import pytest
 
 from host_sim.api import VirtualBoard
 from host_sim.window.model.data_folder import DataFolder
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 from wildwest.storage.flash import Flash
 from wildwest.storage.settings import Settings
-from wildwest.storage.store import Store
 
 OWN_MAP = STANDARD_MAP.replace(b"~~....~~~....~~", b"~~...........~~")
 FORMS = {
@@ -25,8 +24,8 @@ def test_a_folder_on_the_desktop_opens_whole(tmp_path, form, opener):
     for name, text in old.items():
         (flash / name).write_bytes(text)
     DataFolder(tmp_path) if opener == "window" else VirtualBoard(folder=flash)
-    store = Store(Flash(str(flash)))
-    assert (Settings(store).get("language"), store.flash.read("board.txt")) == ("pl", OWN_MAP)
+    files = Flash(str(flash))
+    assert (Settings(files).get("language"), files.read("board.txt")) == ("pl", OWN_MAP)
     assert {name: (flash / f"original-{name}").read_bytes() for name in old} == old
 
 
@@ -34,6 +33,6 @@ def test_a_folder_on_the_desktop_opens_whole(tmp_path, form, opener):
 def test_until_it_is_rewritten_the_board_reports_it_and_leaves_it_alone(tmp_path, form):
     path, text = tmp_path / "settings.txt", FORMS[form](b"language pl\n")
     path.write_bytes(text)
-    settings = Settings(Store(Flash(str(tmp_path))))
+    settings = Settings(Flash(str(tmp_path)))
     assert settings.bad_line and not settings.change("volume", "1")
     assert path.read_bytes() == text

@@ -6,7 +6,7 @@ from host_sim.pico.install import differing
 from host_sim.pico.link import connect
 from host_sim.pico.records import DATA, oldest_first
 from tests.host.pico.desktop_board import game_files
-from wildwest.storage.store import record_name
+from wildwest.storage.archive import record_name
 
 pytestmark = pytest.mark.usefixtures("small_game")
 

@@ -12,8 +12,7 @@ from host_sim.analysis.review.story import review
 from host_sim.analysis.selfplay.series import Series
 from tests.support.sitting import position
 from wildwest.rules.actions import Roll
-from wildwest.rules.board import Board
-from wildwest.rules.maps import built_in
+from wildwest.rules.board import Board, built_in
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines, read_record
 

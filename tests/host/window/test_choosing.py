@@ -7,9 +7,8 @@ from host_sim.window.ui.settings_dialogs import SettingsDialogs
 from tests.host.window.conftest import SKIRMISH, both_kinds
 from tests.host.window.player import Player, seated
 from wildwest.languages import LANGUAGES
-from wildwest.rules import maps
 from wildwest.rules.actions import Move
-from wildwest.rules.board import Board
+from wildwest.rules.board import Board, built_in
 from wildwest.rules.fields import ADULT
 
 
@@ -25,7 +24,7 @@ def test_a_new_match_is_a_draft_until_play_and_the_old_one_is_kept(skirmish):
             player.choose(words)
     table = player.window.table
     assert (table.setting("indians"), table.view.match.goal) == ("hard", 3)
-    assert table.board.ground == Board(maps.built_in("canyon")).ground
+    assert table.board.ground == Board(built_in("canyon")).ground
     assert table.hint() == "hint_roll" and player.pieces_fit()
     (kept,) = player.folder.flash.glob("record-*.game")
     assert kept.read_text().splitlines()[-1] == before[-1]

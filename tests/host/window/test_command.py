@@ -14,7 +14,7 @@ from host_sim.window.ui.speaker import Speaker
 from tests.host.window.player import Player
 from tests.support.paths import CASES
 from tests.support.wire import Wire
-from wildwest.rules.maps import STANDARD_MAP
+from wildwest.rules.board import STANDARD_MAP
 
 DRY_MAP = STANDARD_MAP.replace(b"~", b".")
 

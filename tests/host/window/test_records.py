@@ -5,8 +5,7 @@ import pytest
 
 from host_sim.window.ui import panel
 from tests.host.window.player import case_lines, match_after
-from wildwest.rules import maps
-from wildwest.rules.board import Board
+from wildwest.rules.board import Board, built_in
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines
 
@@ -101,7 +100,7 @@ def test_the_viewer_speaks_the_chosen_language(player):
 
 
 def test_a_record_is_shown_and_played_on_its_own_map(player):
-    rapids = Board(maps.built_in("rapids"))
+    rapids = Board(built_in("rapids"))
     lines = [*opening_lines(Options(), rapids), "round cowboys", "roll 6 1"]
     player.open(lines)
     assert player.window.viewer.board.ground == rapids.ground

@@ -24,10 +24,10 @@ from wildwest.rules.fields import FOAL, HOME, MUSTANG, PAWN, SIDES, field_name, 
 from wildwest.rules.refusals import why_no_move
 from wildwest.tracking.buttons import BUTTONS
 from wildwest.ui.screen.complaints import complaint
+from wildwest.ui.screen.font import PAWNS, big_score, dice_signs
 from wildwest.ui.screen.menu import menu_text
 from wildwest.ui.screen.pages import wrap
 from wildwest.ui.screen.results import result
-from wildwest.ui.screen.symbols import PAWNS, big_score, dice_signs
 
 
 def captions(game: Game, tip: str = "") -> list[str]:

@@ -1,5 +1,6 @@
 """What to say when the pieces do not fit: the cause, and what to do next."""
 
+from wildwest.game.announcer import left_behind
 from wildwest.game.game import Game
 from wildwest.game.situation import OTHER_DIE
 from wildwest.languages import Catalogue
@@ -7,9 +8,8 @@ from wildwest.rules.fields import HOME, PAWN, field_name, rank_of, side_of
 from wildwest.rules.match import Match
 from wildwest.rules.moves import moves_with, reach_of
 from wildwest.rules.refusals import why_no_move, why_not
-from wildwest.tracking.mistakes import left_behind
+from wildwest.ui.screen.font import PAWNS, piece_sign
 from wildwest.ui.screen.pages import LINES, wrap
-from wildwest.ui.screen.symbols import PAWNS, piece_sign
 
 
 def complaint(game: Game, words: Catalogue) -> str:

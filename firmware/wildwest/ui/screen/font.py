@@ -1,6 +1,7 @@
 """A proportional font, 16 pixels to the row with capitals of 10, drawn in strips of 8."""
 
-from wildwest.portable import const, micropython, ptr8
+from wildwest.portable import Iterable, const, micropython, ptr8
+from wildwest.rules.fields import FOAL, MUSTANG, PAWN, side_of
 from wildwest.ui.screen.glyphs import LOWER, NAMES, UPPER, WIDTHS
 
 LETTERS = NAMES.decode()
@@ -13,26 +14,9 @@ BIG = "^"
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
-def _code_points(text: str) -> bytes | list[int]:
-    # Decoded here, because MicroPython would look each letter up among all the names it knows.
+def _code_points(text: str) -> Iterable[int]:
     data = text.encode()
-    return data if len(data) == len(text) else _decoded(data, len(data))
-
-
-@micropython.viper
-def _decoded(data: ptr8, size: int):  # type: ignore[no-untyped-def]
-    codes = []
-    at = 0
-    while at < size:
-        code = data[at]
-        at += 1
-        if code > 0x7F:
-            code &= 0x1F if code < 0xF0 else 0x07
-            while at < size and data[at] >> 6 == 2:
-                code = code << 6 | data[at] & 0x3F
-                at += 1
-        codes.append(code)
-    return codes
+    return data if len(data) == len(text) else map(ord, text)
 
 
 def _index() -> dict[int, int]:
@@ -50,8 +34,7 @@ _BOX = _SPANS[0xFFFD]
 
 def advances(text: str) -> list[int]:
     """Each letter's width with the gap after it."""
-    find, box = _SPANS.get, _BOX
-    return [find(code, box) & 15 for code in _code_points(text)]
+    return [span & 15 for span in spans_of(text)]
 
 
 def width(text: str) -> int:
@@ -102,3 +85,23 @@ def draw_strip(spans, strip: int, start: int, pixels: ptr8):  # type: ignore[no-
     while at < LINE_WIDTH:
         pixels[at] = 0
         at += 1
+
+
+# The pictures of pieces and dice.
+PAWNS = ("♙", "♟")
+# In the order of the settings' PLAYERS.
+SIGNS = ("♙", "★", "♥", "◆", "▲", "☾")
+_DICE = ("", "⚀", "⚁", "⚂", "⚃", "⚄", "⚅")
+
+
+def piece_sign(cell: int) -> str:
+    pawn = PAWNS[side_of(cell)] if cell & PAWN else ""
+    return pawn + ("♞" if cell & FOAL else "♘" if cell & MUSTANG else "")
+
+
+def dice_signs(dice: tuple[int, ...]) -> str:
+    return " ".join(_DICE[die] for die in dice)
+
+
+def big_score(cowboys: int, indians: int) -> str:
+    return f"^♙{cowboys}:{indians}♟"

@@ -8,7 +8,7 @@ from wildwest.rules.fields import SIDES
 from wildwest.rules.match import QUIET_LIMIT_WHEN_SAFE, Match
 from wildwest.storage.settings import PLAYERS
 from wildwest.storage.tally import TOP_RUNG
-from wildwest.ui.screen.symbols import SIGNS, big_score
+from wildwest.ui.screen.font import SIGNS, big_score
 
 
 def result(game: Game, words: Catalogue, tip: str) -> str:

@@ -28,13 +28,6 @@ class ScreenUpdater:
         self._drawing: Iterator[bytearray] = iter(())
         self._strip = _STRIPS
 
-    @property
-    def busy(self) -> bool:
-        """Whether the glass may still differ from the captions."""
-        screen = self._screen
-        drawing = self.stale or self._strip < _STRIPS or self._must_switch or screen.has_changes()
-        return drawing and screen.present and self._rest != OFF
-
     def rest(self, level: int) -> None:
         """AWAKE, DIM or OFF. Waking from OFF starts at the first page."""
         if level != self._rest:

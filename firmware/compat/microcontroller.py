@@ -1,3 +1,0 @@
-"""CPython evaluates the library's annotations, which name this type."""
-
-Pin = object
