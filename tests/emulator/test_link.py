@@ -26,7 +26,7 @@ from wildwest.rules.fields import parse_field
 OWN_MATCH = b"wildwest 1\nround cowboys g7\nroll 6 1\n"
 SCRIPTS = [*sorted(FAULTS.glob("*.script")), CHECKOUT / "tests/emulator/stretch.script"]
 READ_DATA = "import os; print({n: open('/data/' + n).read() for n in os.listdir('/data')})"
-# The figures in docs/dev/reliability.md are from SHARE=1.
+# The figures in docs/dev/measurements.md are from SHARE=1.
 SHARE = float(os.environ.get("SHARE", 0.1))
 
 

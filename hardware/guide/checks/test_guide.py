@@ -11,8 +11,8 @@ from hardware.guide import shop, steps
 from hardware.guide.steps import Operation
 
 PAGES = {
-    STRIP: ("pieces.md", "strip.md"),
-    TILES: ("pieces.md", "tiles.md"),
+    STRIP: ("README.md", "strip.md"),
+    TILES: ("README.md", "tiles.md"),
     FIRST_EVENING: ("first-evening.md",),
 }
 each_build = pytest.mark.parametrize("build", paths.BUILDS)
