@@ -3,3 +3,7 @@
 
 class UserError(Exception):
     """Its text names the cause and, where it can, what to do."""
+
+
+def last_line(traceback: str) -> str:
+    return traceback.strip().rpartition("\n")[2]

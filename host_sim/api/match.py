@@ -10,7 +10,7 @@ from wildwest.rules.board import Board
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import SIDES
 from wildwest.rules.record import HEADER, opening_lines, parse_action, read_record
-from wildwest.rules.text import words_of
+from wildwest.rules.text import as_text, words_of
 
 
 class Match:
@@ -68,7 +68,7 @@ class Match:
         return twin
 
     def record(self) -> str:
-        return "".join(line + "\n" for line in self._lines)
+        return as_text(self._lines)
 
     def state(self) -> dict[str, Any]:
         """As `wildwest replay --trace` prints it."""

@@ -7,11 +7,11 @@ import sys
 from mpremote.transport import TransportExecError  # type: ignore[import-untyped]
 
 from host_sim import locate
-from host_sim.errors import UserError
+from host_sim.errors import UserError, last_line
 from host_sim.pico import install, ports, records, switch_view
 from host_sim.pico.bundle import ARM, MAIN, firmware_files
 from host_sim.pico.choices import MAP, wiring_on
-from host_sim.pico.link import Link, connect, last_line
+from host_sim.pico.link import Link, connect
 from host_sim.pico.system import SUPPORTED
 from wildwest import VERSION
 from wildwest.storage.flash import ERROR_LOG

@@ -11,6 +11,7 @@ from host_sim.pico import ports, records
 from host_sim.pico.link import Link, connect
 from host_sim.pico.records import DATA
 from wildwest.game.misread import PREFIX, SUFFIX
+from wildwest.rules.text import as_text
 from wildwest.storage.archive import record_name
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import SLOTS, Journal
@@ -84,5 +85,5 @@ def _saved_match(files: dict[str, bytes]) -> tuple[int, bytes]:
         for name in SLOTS:
             Path(folder, name).write_bytes(files.get(name, b""))
         journal = Journal(Flash(folder))
-        record = "".join(line + "\n" for line in journal.lines())
+        record = as_text(journal.lines())
         return int(journal.notes.get("number", 0)), record.encode()

@@ -27,7 +27,6 @@ RANDOM_SHARE = 0.02
 MEMORY = 0.6
 RIDGE = 5
 SWEEPS = 1000
-POINT = 4096
 # As fitted, the player often puts off a catch or a delivery, which looks wrong as a hint. This
 # premium on each leaves it as strong.
 PREMIUM = 400
@@ -46,7 +45,7 @@ class Position(NamedTuple):
     sign: int
     lead: int
     stage: int
-    counts: "list[tuple[int, int]]"
+    counts: list[tuple[int, int]]
 
 
 def observe(match: Match) -> Position:
@@ -71,10 +70,10 @@ class Fit:
         self._products = [[0.0] * size for _ in range(size)]
         self._sums = [0.0] * size
 
-    def predict(self, counts: "list[tuple[int, int]]") -> float:
+    def predict(self, counts: list[tuple[int, int]]) -> float:
         return sum(self.weights[term] * count for term, count in counts)
 
-    def add(self, counts: "list[tuple[int, int]]", outcome: float) -> None:
+    def add(self, counts: list[tuple[int, int]], outcome: float) -> None:
         for term, count in counts:
             self._sums[term] += count * outcome
             row = self._products[term]
@@ -111,14 +110,14 @@ def learn_round(fits: list[Fit], level: str, dealer: Dealer, luck: Random) -> No
         later_lead, future = lead, gain + trust * (sign * fits[stage].predict(counts) - gain)
 
 
-def add_premium(columns: "list[list[int]]") -> None:
+def add_premium(columns: list[list[int]]) -> None:
     """A mustang costs the mover two premiums while free, and one until it is in a stall."""
     for column in columns[::2]:
         for name, count in (("_FREE_MUSTANGS", 2), ("_ON_ADULT", 1), ("_ON_FOAL", 1), ("_LOST", 1)):
             column[TERMS.index(name)] -= count * PREMIUM
 
 
-def weights_source(columns: "list[list[int]]") -> str:
+def weights_source(columns: list[list[int]]) -> str:
     rows = [
         "    " + "".join(f"{column[term]:6}," for column in columns) + f"  # {name[1:].lower()}"
         for term, name in enumerate(TERMS)
@@ -153,7 +152,7 @@ def main() -> None:
             learn_round(fits, "hard" if generation else "normal", dealer, luck)
         for stage, fit in enumerate(fits):
             fit.solve()
-            whole = array("h", [round(weight * POINT) for weight in fit.weights])
+            whole = array("h", [round(weight * evaluation.POINT) for weight in fit.weights])
             WEIGHTS[2 * stage : 2 * stage + 2] = whole[:size], whole[size:]
     columns = [list(column) for column in WEIGHTS]
     add_premium(columns)

@@ -1,20 +1,18 @@
 """The link to an emulated Pico in this process, whose time passes only while it is waited for."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from host_sim.emulator.board import EmulatedBoard
 from host_sim.emulator.repl import put_files
 from host_sim.link.board import LinkedBoard
 from host_sim.link.connection import Connection
 from host_sim.pico.records import DATA
+from host_sim.sim.script import Step
 from host_sim.sim.simulator import hardware_report
 from host_sim.sim.virtual.circuit import circuit_for
 from host_sim.sim.virtual.hardware import TICKS_PERIOD
 from wildwest.wiring import stored
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
 
 _SLICE_MS = 100
 
@@ -86,7 +84,7 @@ class EmulatedGame(LinkedBoard):
                 self._tell()
                 self.connection.listen()
 
-    def do(self, step: "Step") -> None:
+    def do(self, step: Step) -> None:
         if step[0] == "ticks":
             self.pico.chip.wind_timer(-(self.pico.chip.timer_ms + step[1]) % TICKS_PERIOD)
         elif step[0] == "screen":

@@ -16,6 +16,7 @@ from host_sim.files.maps import clean_map
 from wildwest.rules.board import MAP_NAMES, Board, built_in
 from wildwest.rules.errors import Malformed, Refused
 from wildwest.rules.record import read_record
+from wildwest.rules.text import as_text
 
 if TYPE_CHECKING:
     from pygame import Surface
@@ -107,7 +108,7 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def write_lines(path: Path, lines: list[str]) -> None:
-    write_whole(path, "".join(line + "\n" for line in lines).encode())
+    write_whole(path, as_text(lines).encode())
 
 
 def write_png(path: Path, picture: "Surface") -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Malformed, Refused
 from wildwest.rules.fields import COLUMNS, ROWS
-from wildwest.rules.text import split_lines
+from wildwest.rules.text import as_text, split_lines
 
 _SIGNS = set(".~psmf")
 _LETTERS = "abcdefghijklmno"
@@ -48,7 +48,7 @@ def clean_map(data: bytes) -> bytes:
         board = Board(text.encode())
     except Refused as error:
         raise Malformed(str(error)).at(rows[error.line - 1].line)
-    return "".join(row + "\n" for row in board.rows()).encode()
+    return as_text(board.rows()).encode()
 
 
 def _lines(data: bytes) -> list[_Line]:

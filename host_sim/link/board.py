@@ -4,22 +4,20 @@ import json
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from host_sim.errors import UserError
 from host_sim.files import write_whole
 from host_sim.link.connection import Connection
 from host_sim.link.remote import RemoteGame, RemoteScreen
+from host_sim.sim.script import Step
 from host_sim.sim.simulator import Simulator
+from wildwest.game.game import Game
 from wildwest.link import LARGEST_FILE, is_plain_name, parse_switch, switch_line
 from wildwest.link.dice import RiggedChance
 from wildwest.rules.board import Board
 from wildwest.rules.fields import field_names, parse_fields
 from wildwest.storage.archive import record_name, record_numbers
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
-    from wildwest.game.game import Game
 
 _LINE_BYTES, _LINE_DICE, _WAIT_MS = 96, 100, 10_000
 # How far a window's time may run ahead of the board's.
@@ -99,7 +97,7 @@ class LinkedBoard(Simulator):
         return self._is_on
 
     @property
-    def game(self) -> "Game | None":
+    def game(self) -> Game | None:
         if not self.may_lag:
             self.sync()
         return cast("Game | None", self._game)
@@ -139,7 +137,7 @@ class LinkedBoard(Simulator):
         if not (self.may_lag and self.connection.unanswered) or self._changes():
             self._pay()
 
-    def do(self, step: "Step") -> None:
+    def do(self, step: Step) -> None:
         if self._is_on:
             self._take_turn()
             self._pay()

@@ -9,11 +9,13 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from host_sim.sim.runtimes import drive_reports
+from host_sim.sim.virtual.matrix import standing
 from wildwest.link import switch_line
 from wildwest.rules.actions import Round, Throw
-from wildwest.rules.fields import FIELDS, MUSTANG, PAWN, field_names, parse_fields
+from wildwest.rules.fields import FIELDS, field_names, parse_fields
 from wildwest.rules.match import Match
 from wildwest.rules.record import read_record
+from wildwest.rules.text import as_text
 from wildwest.tracking.buttons import BUTTONS, HOLD_MS, OK
 from wildwest.tracking.debounce import LOG_SIZE, unpack
 
@@ -34,10 +36,6 @@ class Replay(NamedTuple):
     script: str
     # Whether the simulator reads it as the board did.
     is_same: bool
-
-
-def _text(lines: list[str]) -> str:
-    return "".join(line + "\n" for line in lines)
 
 
 class Misread:
@@ -63,13 +61,13 @@ class Misread:
         if first and len(earlier := record_of(number)) >= first:
             start = [line.startswith(("round ", "position ")) for line in self._lines].index(True)
             self._lines = earlier[:first] + self._lines[start:]
-        self._final, self._actions = read_record(_text(self._lines).encode())
+        self._final, self._actions = read_record(as_text(self._lines).encode())
 
     def replay(self) -> Replay:
         tried = []
         for start, done in self._starts():
-            record = _text(self._lines[: len(self._lines) - len(self._actions) + done])
-            script = _text(self._script(start, done))
+            record = as_text(self._lines[: len(self._lines) - len(self._actions) + done])
+            script = as_text(self._script(start, done))
             files: dict[str, bytes | None] = {"record": record.encode(), "script": script.encode()}
             (shown,) = drive_reports("cpython", files)
             script += f"expect played {self._lines[-1]}\n" if self._actions else ""
@@ -99,8 +97,7 @@ class Misread:
         return match
 
     def _felt(self, done: int) -> set[int]:
-        felt = PAWN | MUSTANG * ("set mustangs magnets" in self._settings)
-        return {field for field, cell in enumerate(self._match(done).cells) if cell & felt}
+        return standing(self._match(done), "set mustangs magnets" not in self._settings)
 
     def _starts(self) -> Iterator[tuple[int, int]]:
         """Each likely first edge, and how many of the record's actions came before it."""
@@ -109,18 +106,18 @@ class Misread:
         throws = [at for at, action in enumerate(self._actions) if isinstance(action, Throw)]
         places = range(len(self._edges))
 
-        def standing(done: int) -> list[int]:
+        def places_of(done: int) -> list[int]:
             felt = self._felt(done)
             return [at for at in places if self._closed[at] ^ felt <= ignored]
 
         for done in throws[-_THROWS:]:
-            for at in standing(done):
+            for at in places_of(done):
                 switch, closed, _ = self._edges[at]
                 if closed and FIELDS <= switch < FIELDS + OK:
                     yield at, done
         # No throw since an undo, or since the power came on, when all that stands is an edge.
         done = throws[-1] + 1 if throws else int(self._lines[-1].startswith("position"))
-        yield from ((at, done) for at in standing(done)[::-1][:_THROWS])
+        yield from ((at, done) for at in places_of(done)[::-1][:_THROWS])
         yield sum(edge.ms < self._edges[0].ms + 3 for edge in self._edges), done
 
     def _script(self, start: int, done: int) -> list[str]:

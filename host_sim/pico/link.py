@@ -12,7 +12,7 @@ from typing import Any
 from mpremote.transport import TransportError, TransportExecError  # type: ignore[import-untyped]
 from mpremote.transport_serial import SerialTransport  # type: ignore[import-untyped]
 
-from host_sim.errors import UserError
+from host_sim.errors import UserError, last_line
 from host_sim.pico import ports
 from host_sim.pico.system import DESCRIBE, System
 
@@ -138,10 +138,6 @@ class Link:
     def _listen(self, ending: bytes, seconds: float) -> bytes:
         self.transport.serial.timeout = seconds
         return bytes(self.transport.serial.read_until(ending))
-
-
-def last_line(traceback: str) -> str:
-    return traceback.strip().rpartition("\n")[2]
 
 
 def raised_on_board(error: BaseException) -> str | None:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from host_sim.errors import UserError
+from host_sim.errors import UserError, last_line
 from host_sim.sim import runner
 
 RUNTIMES = ("cpython", "micropython")
@@ -43,7 +43,7 @@ def _folder_of(files: dict[str, bytes | None]) -> Iterator[str]:
         finally:
             log = Path(folder, "flash", "errors.log")
             if log.exists():
-                last = _last_line(log.read_text("utf-8", "replace"))
+                last = last_line(log.read_text("utf-8", "replace"))
                 print(f"the board logged: {last}", file=sys.stderr)
 
 
@@ -52,9 +52,5 @@ def _run_on_micropython(job: str, folder: str) -> str:
 
     result = run_micropython("-m", "host_sim.sim.runner", job, folder)
     if result.returncode:
-        raise UserError(f"MicroPython failed: {_last_line(result.stdout + result.stderr)}")
+        raise UserError(f"MicroPython failed: {last_line(result.stdout + result.stderr)}")
     return result.stdout
-
-
-def _last_line(text: str) -> str:
-    return text.strip().rpartition("\n")[2]

@@ -2,25 +2,23 @@
 
 from host_sim.sim.loader import Parts, Supervisor, noise, plant_bug
 from host_sim.sim.report import game_report
-from host_sim.sim.script import PRESS_MS
+from host_sim.sim.script import PRESS_MS, Script, Step
 from host_sim.sim.virtual import machine
 from host_sim.sim.virtual.circuit import DEFAULT_BUILD, Circuit, circuit_for
 from host_sim.sim.virtual.hardware import TICKS_PERIOD, Hardware
+from host_sim.sim.virtual.matrix import standing
 from wildwest.game.game import Game
 from wildwest.link.dice import RiggedChance
-from wildwest.portable import TYPE_CHECKING, Any, Iterator
+from wildwest.portable import Any, Iterator
 from wildwest.rules.board import Board
 from wildwest.rules.errors import Malformed
-from wildwest.rules.fields import FIELDS, MUSTANG, PAWN, field_name
+from wildwest.rules.fields import FIELDS, field_name
 from wildwest.rules.record import opening_lines, read_record
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
 from wildwest.storage.settings import MAP_FILE, Settings
 from wildwest.storage.upgrade import upgrade
 from wildwest.wiring import stored
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Script, Step
 
 # Time for a frame and a whole screen.
 _SEEN_US = 70_000
@@ -116,8 +114,7 @@ class Simulator:
             journal.cut(0)
             journal.save(lines, {})
         matrix = self.hardware.matrix
-        felt = PAWN if self.setting("mustangs") == "plain" else PAWN | MUSTANG
-        matrix.closed = {field for field in range(FIELDS) if match.cells[field] & felt}
+        matrix.closed = standing(match, self.setting("mustangs") == "plain")
         matrix.refresh()
 
     def power_on(self) -> None:
@@ -155,7 +152,7 @@ class Simulator:
     def sync(self) -> None:
         """Waits for a board that is not simulated to catch up."""
 
-    def do(self, step: "Step") -> None:
+    def do(self, step: Step) -> None:
         """Carries out a step of a script; `show` is the caller's to print."""
         verb, hardware = step[0], self.hardware
         if verb in ("lift", "place"):
@@ -190,7 +187,7 @@ class Simulator:
         report.update(hardware_report(self.hardware, for_picture))
         return report
 
-    def prepare(self, script: "Script", record: bytes | None, map_text: bytes | None) -> None:
+    def prepare(self, script: Script, record: bytes | None, map_text: bytes | None) -> None:
         """Does all that comes before a script's run, short of switching on."""
         if map_text is not None:
             self.set_map(map_text)
@@ -200,7 +197,7 @@ class Simulator:
             self.load(record)
         self.chance.rig(script.dice, script.foals)
 
-    def drive(self, script: "Script") -> Iterator[dict[str, Any]]:
+    def drive(self, script: Script) -> Iterator[dict[str, Any]]:
         """Switches on and runs a prepared script, yielding what each `show` shows."""
         self.power_on()
         for step in script.steps:

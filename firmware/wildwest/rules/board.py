@@ -2,7 +2,7 @@
 
 from wildwest.rules.errors import Malformed
 from wildwest.rules.fields import COLUMNS, FIELDS, FOALS, HERD, PAWNS, ROWS
-from wildwest.rules.text import parse_choice, plain, split_lines
+from wildwest.rules.text import as_text, parse_choice, plain, split_lines
 
 # docs/reference/opponent.md has their figures.
 STANDARD_MAP = b"""\
@@ -80,7 +80,7 @@ class Board:
     @property
     def name(self) -> str:
         """Of the built-in map that this is, or "" for one of the players' own."""
-        text = "".join(row + "\n" for row in self.rows()).encode()
+        text = as_text(self.rows()).encode()
         return "".join(name for name in MAPS if MAPS[name] == text)
 
     def rows(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Reads text as people save it, for every kind of file in the project."""
 
-from wildwest.portable import Callable, Iterator
+from wildwest.portable import Callable, Iterable, Iterator
 from wildwest.rules.errors import Malformed, Refused
 
 # Spaces that word processors and web pages put in, and marks that take no room.
@@ -26,6 +26,10 @@ def split_lines(data: bytes) -> list[bytes]:
     for ending in (b"\r\r\n", b"\r\n", b"\r"):
         data = data.replace(ending, b"\n")
     return data.split(b"\n")
+
+
+def as_text(lines: Iterable[str]) -> str:
+    return "".join(line + "\n" for line in lines)
 
 
 def numbered_words(data: bytes) -> Iterator[tuple[int, list[str]]]:

@@ -5,14 +5,10 @@ from time import sleep_us  # type: ignore[attr-defined,unused-ignore]
 
 from wildwest import supervisor
 from wildwest.drivers import parts
+from wildwest.portable import Any, Callable
 from wildwest.rules.fields import COLUMNS, FIELDS
 from wildwest.ui.styles import Palette
 from wildwest.wiring.table import Wiring
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _TIMING_NS = (310, 750, 660, 730)
 
@@ -26,7 +22,7 @@ class PlainMatrix:
         self._select = [Pin(pin, Pin.OUT) for pin in wiring.SELECT_PINS]
         self._closed = bytearray(FIELDS + len(wiring.BUTTON_ROWS))
 
-    def scan(self, changed: "Callable[[int, bool], None]") -> None:
+    def poll(self, changed: Callable[[int, bool], None], now: int = 0) -> None:
         wiring = self._wiring
         for line in range(COLUMNS + 1):
             for bit, pin in enumerate(self._select):
@@ -40,9 +36,6 @@ class PlainMatrix:
                     self._closed[switch] = closed
                     changed(switch, closed)
 
-    def poll(self, changed: "Callable[[int, bool], None]", now: int) -> None:
-        self.scan(changed)
-
     def close(self) -> None:
         pass
 
@@ -50,7 +43,7 @@ class PlainMatrix:
 class PlainApp:
     """Sets only the lit pixels of a plain buffer. It has no screen, sound or current cap."""
 
-    def __init__(self, parts: "Any", debouncer: "Any", mode: "Any") -> None:
+    def __init__(self, parts: Any, debouncer: Any, mode: Any) -> None:
         self._parts, self._debouncer, self.mode = parts, debouncer, mode
         wiring = parts.wiring
         chain = wiring.chain_lights()
@@ -62,7 +55,7 @@ class PlainApp:
 
     def step(self) -> int:
         mode, debouncer = self.mode, self._debouncer
-        self._parts.matrix.scan(debouncer.edge)
+        self._parts.matrix.poll(debouncer.edge)
         now = self._parts.clock.now()
         events = debouncer.events(now)
         for switch, closed, at in events:

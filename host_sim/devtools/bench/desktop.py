@@ -6,15 +6,15 @@ import tempfile
 import time
 from pathlib import Path
 
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Players
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.devtools.hands.records import random_record
 from host_sim.sim.runtimes import RUNTIMES
 
 
 def main() -> None:
     record = Path(sys.argv[1]).read_bytes() if sys.argv[1:] else random_record(0)
-    players = Players(FlowBoard(), frozenset(), seed=0)
+    players = Players(QuickBoard(), frozenset(), seed=0)
     lines = len(players.act_out(record).record)
     script = players.fingers.script
     minutes = sum(int(line.split()[1]) for line in script if line.startswith("wait")) / 60_000

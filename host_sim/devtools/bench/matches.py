@@ -3,22 +3,18 @@
 import random
 import tempfile
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
+from host_sim.analysis.selfplay.players import decide
 from host_sim.devtools.bench.probed import data_files
 from host_sim.sim.virtual.circuit import DEFAULT_BUILD
 from wildwest.game.dice import Chance
-from wildwest.opponent.player import think
-from wildwest.rules.actions import Choice, Round, Throw
+from wildwest.rules.actions import Action, Choice, Round, Throw
 from wildwest.rules.match import Match
 from wildwest.rules.options import Options
 from wildwest.rules.record import opening_lines
 from wildwest.storage.archive import Archive
 from wildwest.storage.flash import Flash
 from wildwest.wiring import stored
-
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action, Choice
 
 
 def long_match() -> Match:
@@ -33,18 +29,12 @@ def seeded_chance(seed: int) -> Chance:
     return Chance(lambda: luck.randbytes(16))
 
 
-def choose(match: Match) -> "Choice":
+def choose(match: Match) -> Choice:
     """What the `normal` player would do."""
-    thinking = think(match, "normal", 1)
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as finished:
-            action: Choice = finished.value
-            return action
+    return decide(match, "normal", 1)
 
 
-def _actions(match: Match, chance: Chance) -> "Iterator[Action]":
+def _actions(match: Match, chance: Chance) -> Iterator[Action]:
     while True:
         if match.phase == "setup":
             action: Action = Round(int(match.starter == 0), chance.foals(match.board))

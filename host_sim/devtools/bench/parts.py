@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from itertools import pairwise
 from operator import methodcaller
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from tqdm import tqdm
 
@@ -17,7 +17,7 @@ from host_sim.devtools.bench.matches import choose, saved_match
 from host_sim.devtools.bench.notes import PASSED, STARTED
 from host_sim.devtools.bench.probed import ProbedBoard, probe_files
 from host_sim.devtools.bench.profile import Profile
-from host_sim.devtools.bench.scope import Scope, Span, targets_of
+from host_sim.devtools.bench.scope import Lit, Scope, Span, targets_of
 from host_sim.devtools.bench.table import Table
 from host_sim.devtools.bench.touches import RIGHT_LIGHTS, SCREEN, TimedTable
 from host_sim.emulator.repl import put_files
@@ -26,12 +26,6 @@ from wildwest.game.menu import route
 from wildwest.rules.actions import PASS, Choice, Move
 from wildwest.rules.fields import FIELDS
 from wildwest.tracking.buttons import HOLD_MS, NEXT, OK, REPEAT_MS
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from host_sim.devtools.bench.scope import Lit
-    from wildwest.rules.actions import Choice
 
 Figures = dict[str, float]
 
@@ -74,27 +68,6 @@ def _upkeep(table: Table, spans: list[Span]) -> Figures:
 
 def _progress(count: int, name: str) -> tqdm[None]:
     return tqdm(total=count, desc=name, leave=False, disable=None)  # type: ignore[return-value]
-
-
-def _lifts(table: Table, count: int) -> Figures:
-    def hesitate() -> Choice:
-        """Players often try a pawn and put it back."""
-        table.await_scans()
-        table.pause()
-        if movers := table.movers():
-            pawn = table.luck.choice(movers)
-            table.latencies.append(table.lift(pawn) or math.inf)
-            table.pause(100, 200)
-            table.await_scans()
-            table.set(pawn, True)
-        return choose(table.match)
-
-    table.decide = hesitate
-    with _progress(count, "lifts") as progress:
-        while len(table.latencies) < count or table.match.phase != "roll":
-            table.play_on()
-            progress.update(len(table.latencies) - progress.n)
-    return _spread("lift", table.latencies) | _upkeep(table, table.whole_span())
 
 
 def _thoughts(table: Table) -> list[Span]:
@@ -253,7 +226,7 @@ def _lay_table(part: str, image: Path | None, seed: int) -> Table:
         return Table(image, seed, settings, "stopwatch_on_board", watchful=False)
     if part == "menu":
         return Table(image, seed, watchful=False)
-    return Table(image, seed, "", "" if part == "lifts" else "stopwatch_on_board")
+    return Table(image, seed, "", "stopwatch_on_board")
 
 
 def _resume(image: Path | None, seed: int, lines: int, profiled: bool) -> Figures:
@@ -311,7 +284,7 @@ def measure(part: str, image: Path | None, seed: int, count: int, profiled: bool
         return _resume(image, seed, count, profiled)
     table = _lay_table(part, image, seed)
     profile = Profile(table.board) if profiled else None
-    figures = {"turns": _turns, "hints": _hints, "menu": _menu}.get(part, _lifts)(table, count)
+    figures = {"turns": _turns, "hints": _hints, "menu": _menu}[part](table, count)
     if profile:
         gaps = table.scope.scan_gaps(table.whole_span())[0]
         gaps.sort(key=lambda gap: gap[0] - gap[1])

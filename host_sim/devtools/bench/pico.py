@@ -27,10 +27,7 @@ PARTS = {
     "resume": 400,
     "resume10": 4000,
     "link": 1000,
-    "lifts": 200,
 }
-# `touches` has its lifts too.
-_USUAL_PARTS = [part for part in PARTS if part != "lifts"]
 _MEETS = {"≤": operator.le, "≥": operator.ge}
 
 
@@ -81,20 +78,8 @@ def _heap_row(part: str) -> Row:
     return Row(part, "heap", "lowest free heap after a collection", "kB", ("≥", 140))
 
 
-def _lift_rows(part: str) -> list[Row]:
-    is_thinking = part == "hints"
-    gap = ("≤", 13) if is_thinking else None
-    return [
-        *_time_rows(part, LIFT, "lift to light", (8.5, 15) if is_thinking else _LIFT_MS),
-        Row(part, "gap", "longest gap between looks at the switches", "ms", gap),
-        Row(part, "gap in a save", "longest gap with a save in it", "ms"),
-    ]
-
-
 def _upkeep_rows(part: str) -> list[Row]:
-    # A save stops the lights, and `lifts` is crowded with saves.
-    target = None if part == "lifts" else ("≥", 60)
-    return [Row(part, "frames", "animation", "frames/s", target), _heap_row(part)]
+    return [Row(part, "frames", "animation", "frames/s", ("≥", 60)), _heap_row(part)]
 
 
 def _resume_rows(part: str, target: tuple[str, float] | None) -> list[Row]:
@@ -124,8 +109,6 @@ ROWS = (
     _heap_row("mess"),
     Row("lessons", "lessons", "lessons passed"),
     _heap_row("lessons"),
-    *_lift_rows("lifts"),
-    *_upkeep_rows("lifts"),
     *_time_rows("link", "off", "lift to light, link off", None),
     *_time_rows("link", "on", "lift to light, link on", None),
     *_time_rows("link", "cost", "the link's cost", (2, 2)),
@@ -142,7 +125,9 @@ ROWS = (
     Row("turns", "turn worst", "a whole turn, worst", "ms"),
     *_upkeep_rows("turns"),
     Row("turns", "menu heap", "free heap with the menu open", "kB"),
-    *_lift_rows("hints"),
+    *_time_rows("hints", LIFT, "lift to light", (8.5, 15)),
+    Row("hints", "gap", "longest gap between looks at the switches", "ms", ("≤", 13)),
+    Row("hints", "gap in a save", "longest gap with a save in it", "ms"),
     *_upkeep_rows("hints"),
 )
 # The part that another is compared with.
@@ -188,9 +173,7 @@ def main() -> int:
         prog="python -m host_sim.devtools.bench.pico", description=__doc__
     )
     parser.add_argument("--image", type=Path, metavar="FILE", help="default: the game's, built now")
-    parser.add_argument(
-        "--only", nargs="+", choices=PARTS, default=_USUAL_PARTS, help="parts to run"
-    )
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS, help="parts to run")
     parser.add_argument("--count", type=_positive, help="rolls, lifts or turns in each part")
     parser.add_argument("--seed", type=int, default=1, help="of the dice and the moments")
     parser.add_argument("--jobs", type=_positive, default=1, help="parts to run at once")

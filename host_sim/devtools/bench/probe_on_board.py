@@ -10,10 +10,7 @@ from uctypes import addressof, bytes_at  # type: ignore[import-not-found,unused-
 
 from wildwest import supervisor
 from wildwest.game.dice import Chance
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
+from wildwest.portable import Any
 
 _KNOCK, _QUESTION_SIZE, _TEXT_ADDRESS, _TEXT_SIZE, _DONE, _NOTE, _DICE, _FOALS = (
     0x40070000 + 4 * register for register in range(8)
@@ -22,7 +19,7 @@ _QUESTION = 0x10F00000
 _BELL_PIN = 24
 _READY = 0
 
-running: "Any" = None
+running: Any = None
 _Supervisor = supervisor.Supervisor
 
 
@@ -34,7 +31,7 @@ class _HostsChance(Chance):
         both = mem32[_DICE]
         return both >> 4, both & 15
 
-    def foals(self, board: "Any") -> "tuple[int, ...]":
+    def foals(self, board: Any) -> tuple[int, ...]:
         super().foals(board)
         for field in board.inner:
             mem32[_FOALS] = field
@@ -57,7 +54,7 @@ def free_heap() -> int:
     return int(gc.mem_free())  # type: ignore[attr-defined]
 
 
-def glance(names: list[str]) -> "list[object] | None":
+def glance(names: list[str]) -> list[object] | None:
     return [getattr(running.game.view, name) for name in names] if running.game else None
 
 
@@ -102,7 +99,7 @@ def _answer(bell: object) -> None:
         mem32[_DONE] = 1
 
 
-def _supervise(parts: "Any", chance: Chance) -> "Any":
+def _supervise(parts: Any, chance: Chance) -> Any:
     """Watches the steps only until the board first has nothing to do."""
     global running
     running = _Supervisor(parts, _HostsChance(supervisor.noise))  # type: ignore[attr-defined]

@@ -6,16 +6,13 @@ from notes import MOVED, PASSED, STARTED  # type: ignore[import-not-found]
 from probe import _NOTE  # type: ignore[import-not-found]
 
 from wildwest.game import computer
+from wildwest.portable import Any
 from wildwest.rules.actions import Move
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _think = computer.think  # type: ignore[attr-defined]
 
 
-def _timed(*arguments: "Any") -> "Any":
+def _timed(*arguments: Any) -> Any:
     mem32[_NOTE] = STARTED
     action = yield from _think(*arguments)
     mem32[_NOTE] = (

@@ -3,18 +3,14 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from host_sim.devtools.bench import notes
 from host_sim.devtools.bench.profile import Profile
 from host_sim.devtools.bench.scope import Span
 from host_sim.devtools.bench.table import Table
 from host_sim.emulator.chip import MS
-from host_sim.sim.script import Script
+from host_sim.sim.script import Script, Step
 from wildwest.rules.fields import FIELDS
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
 
 _SHORT_MS = 40
 _SLOWEST_ERASE_MS = 400

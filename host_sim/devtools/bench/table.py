@@ -5,7 +5,6 @@ from __future__ import annotations
 import random
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from host_sim.devtools.bench import notes
 from host_sim.devtools.bench.matches import choose, long_match, seeded_chance
@@ -17,14 +16,11 @@ from host_sim.errors import UserError
 from host_sim.sim.script import PRESS_MS, Script
 from wildwest.game.dice import TUMBLE_MS
 from wildwest.game.situation import OTHER_DIE
-from wildwest.rules.actions import Choice, Move, Pass, Round, Throw
+from wildwest.rules.actions import Action, Choice, Move, Pass, Round, Throw
 from wildwest.rules.fields import FIELDS, HOME, PAWN
 from wildwest.rules.match import Match
 from wildwest.rules.record import opening_lines, read_record
 from wildwest.tracking.buttons import OK
-
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action, Choice
 
 # Every feature on, and the longer of the two languages.
 SETTINGS = (
@@ -73,7 +69,6 @@ class Table:
         self.scope = Scope(board, watchful)
         self.luck = random.Random(seed)
         self.match = long_match()
-        self.latencies: list[float] = []
         # The free heap after a collection, at random moments.
         self.heaps: list[int] = []
         self.collections_ms: list[float] = []
@@ -281,10 +276,10 @@ class Table:
                 self.press(OK)
             return
         if isinstance(action, Move):
-            if not self.times_moves:
+            if self.times_moves:
+                self.lift(action.source)
+            else:
                 self.set(action.source, False)
-            elif (latency := self.lift(action.source)) is not None:
-                self.latencies.append(latency)
             self._settle()
         target = action.target
         if target != HOME:

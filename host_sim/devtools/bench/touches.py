@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from itertools import permutations
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from host_sim.devtools.bench import answers
 from host_sim.devtools.bench.answers import Touch
@@ -15,10 +14,7 @@ from wildwest.opponent.facts import nearest, quarry
 from wildwest.rules import moves
 from wildwest.rules.actions import Choice, Move, Roll, Stall
 from wildwest.rules.fields import FIELDS, HOME, LAST_RANK, MUSTANG, PAWN, rank_of
-
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Choice
-    from wildwest.rules.match import Match
+from wildwest.rules.match import Match
 
 RIGHT_LIGHTS, SCREEN = "right lights", "screen"
 _QUICK_LIFT_MS = 20

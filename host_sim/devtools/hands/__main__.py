@@ -11,8 +11,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from host_sim.devtools.hands.fingers import HABITS, Table
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Misread, Players, Stuck
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.devtools.hands.records import random_record
 from host_sim.sim.simulator import Simulator
 
@@ -35,7 +35,7 @@ def run_trial(
         habits -= {"no-tap"}
     trial = Trial(seed, taps="no-tap" not in habits)
     with tempfile.TemporaryDirectory() as folder:
-        table: Table = Simulator(folder) if whole_firmware else FlowBoard()
+        table: Table = Simulator(folder) if whole_firmware else QuickBoard()
         players = Players(table, habits, seed, plain)
         try:
             outcome = players.act_out(random_record(seed, plain))

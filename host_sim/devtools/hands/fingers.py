@@ -2,16 +2,13 @@
 
 from functools import cache
 from random import Random
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from host_sim.sim.script import PRESS_MS, parse_step
+from host_sim.sim.script import PRESS_MS, Step, parse_step
 from wildwest.game.game import Game
 from wildwest.link.dice import RiggedChance
 from wildwest.rules.fields import COLUMNS, FIELDS, field_name
 from wildwest.tracking.buttons import BUTTONS, REPEAT_MS
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
 
 HABITS = (
     "slide", "bounce", "target-first", "fast", "illegal", "change-mind", "two-at-once", "no-tap",
@@ -29,11 +26,11 @@ class Table(Protocol):
     def game(self) -> Game | None: ...
     def set(self, name: str, value: str) -> None: ...
     def power_on(self) -> None: ...
-    def do(self, step: "Step") -> None: ...
+    def do(self, step: Step) -> None: ...
 
 
 @cache
-def _step(line: str) -> "Step":
+def _step(line: str) -> Step:
     return parse_step(line.split())
 
 

@@ -3,19 +3,14 @@
 from collections.abc import Callable
 
 from host_sim.devtools.hands.fingers import FAST_MS, Fingers
+from host_sim.sim.virtual.matrix import standing
 from wildwest.game.game import Game
-from wildwest.rules.fields import FIELDS, MUSTANG, PAWN
+from wildwest.rules.fields import MUSTANG
 from wildwest.rules.match import Match
 
 # The box holds this many mustangs beyond the herd.
 SPARES = 7
 _MOST_FLIPS = 100
-
-
-def standing(match: Match, plain: bool) -> set[int]:
-    """The fields whose reed the pieces close."""
-    felt = PAWN if plain else PAWN | MUSTANG
-    return {at for at in range(FIELDS) if match.cells[at] & felt}
 
 
 class Mishaps:

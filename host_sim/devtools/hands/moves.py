@@ -2,16 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from host_sim.devtools.hands.fingers import FAST_MS, Fingers
 from host_sim.devtools.hands.records import nearest_stall
+from wildwest.opponent.facts import distance
 from wildwest.rules.actions import Choice, Move, Place, Stall
-from wildwest.rules.fields import COLUMNS, HOME, MUSTANG, PAWN
+from wildwest.rules.fields import HOME, MUSTANG, PAWN
 from wildwest.rules.match import Match
-
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Choice
 
 # How long a pair stands on its stall, when the pawn then slides on over other stalls.
 _REST_MS = 300
@@ -22,7 +19,7 @@ class Deed:
     """A move with the stall and post that finish it; or a pass; or a duel's loser going back."""
 
     before: Match
-    actions: "list[Choice]"
+    actions: list[Choice]
     # The mustangs hold no magnets.
     plain: bool = False
 
@@ -65,7 +62,7 @@ class Deed:
         return bool(self.before.cells[self.source] & MUSTANG)
 
 
-def deeds_of(match: Match, actions: "list[Choice]", plain: bool = False) -> list[Deed]:
+def deeds_of(match: Match, actions: list[Choice], plain: bool = False) -> list[Deed]:
     groups: list[list[Choice]] = []
     for action in actions:
         if isinstance(action, Place) and groups:
@@ -227,8 +224,5 @@ class Mover:
 def _between(source: int, target: int) -> list[int]:
     if target == HOME:
         return []
-    steps = max(
-        abs(target % COLUMNS - source % COLUMNS), abs(target // COLUMNS - source // COLUMNS)
-    )
-    step = (target - source) // steps
+    step = (target - source) // distance(source, target)
     return list(range(source + step, target, step))

@@ -1,25 +1,21 @@
 """Acts a whole record out on a board, answers its questions truthfully, and checks what it read."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from host_sim.devtools.hands.fingers import FAST_MS, Fingers, Table
-from host_sim.devtools.hands.mishaps import SPARES, Mishaps, standing
+from host_sim.devtools.hands.mishaps import SPARES, Mishaps
 from host_sim.devtools.hands.moves import Deed, Mover, deeds_of
+from host_sim.sim.virtual.matrix import standing
 from wildwest.game.announcer import LONG_UP_MS, is_target
 from wildwest.game.dice import TUMBLE_MS
 from wildwest.game.game import Game
-from wildwest.rules.actions import PASS, Choice, Duel, Extend, Move, Round, Throw
+from wildwest.rules.actions import PASS, Action, Choice, Duel, Extend, Move, Round, Throw
 from wildwest.rules.fields import HOME, field_name, pawn_of
 from wildwest.rules.match import Match
 from wildwest.rules.moves import moves_with
 from wildwest.rules.record import read_record
 from wildwest.tracking.buttons import NEXT, OK
 from wildwest.tracking.taps import SECOND_THOUGHT_MS
-
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Choice
-from wildwest.rules.actions import Action, Choice
 
 _READING_MS = 450
 _PATIENCE = 40
@@ -89,7 +85,7 @@ class Players:
         self._outcome.record = list(self._game.progress.record())
         return self._outcome
 
-    def _rig(self, final: Match, actions: "list[Action]") -> None:
+    def _rig(self, final: Match, actions: list[Action]) -> None:
         dice = [die for action in actions if isinstance(action, Throw) for die in action.dice]
         foals = [action.foals for action in actions if isinstance(action, Round)]
         self._table.chance.rig(dice, foals)
@@ -111,7 +107,7 @@ class Players:
                 fingers.flip(at)
                 fingers.wait(FAST_MS)
 
-    def _throw(self, match: Match, action: "Action") -> None:
+    def _throw(self, match: Match, action: Action) -> None:
         fingers = self.fingers
         sides = [match.turn]
         if isinstance(action, Duel):
@@ -202,7 +198,7 @@ class Players:
         self._mover.show_stall(stall, deed.places[0], rests=True)
         return True
 
-    def _play_turn(self, base: Match, actions: "list[Choice]") -> Match:
+    def _play_turn(self, base: Match, actions: list[Choice]) -> Match:
         """Plays all that comes between two throws."""
         fingers, mover = self.fingers, self._mover
         deeds = deeds_of(base, actions, self._plain)

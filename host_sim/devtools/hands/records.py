@@ -3,21 +3,18 @@
 from random import Random
 
 from wildwest.game.dice import Chance
-from wildwest.rules.actions import PASS, Move, Round, Stall
+from wildwest.rules.actions import PASS, Action, Move, Round, Stall
 from wildwest.rules.fields import COLUMNS, HOME, MUSTANG
 from wildwest.rules.match import Match
 from wildwest.rules.moves import CATCH, DUEL, RAID
 from wildwest.rules.options import CHOICES, Options
 from wildwest.rules.record import opening_lines
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action
+from wildwest.rules.text import as_text
 
 _WEIGHTS = {CATCH: 60, DUEL: 25, RAID: 25}
 
 
-def _choose(match: Match, just_left: int, random: Random) -> "Action":
+def _choose(match: Match, just_left: int, random: Random) -> Action:
     if match.phase != "move":
         return random.choice(match.legal_actions())
     choices: list[tuple[Action, int]] = [(PASS, 1)] if match.may_pass() else []
@@ -61,4 +58,4 @@ def random_record(seed: int, plain: bool = False) -> bytes:
         just_left = action.source if isinstance(action, Move) else -1
         match.push(action)
         lines.append(str(action))
-    return "".join(line + "\n" for line in lines).encode()
+    return as_text(lines).encode()

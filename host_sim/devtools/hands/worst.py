@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from host_sim.devtools.hands.fingers import FAST_MS
-from host_sim.devtools.hands.mishaps import standing
+from host_sim.sim.virtual.matrix import standing
 from wildwest.rules.errors import Refused
 from wildwest.rules.fields import COLUMNS, FIELDS, HERD, HOME, LISTS, field_name
 from wildwest.rules.match import Match

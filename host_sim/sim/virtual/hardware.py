@@ -1,13 +1,10 @@
 """One virtual board: its parts, its pins and its time."""
 
+from host_sim.sim.script import Step
 from host_sim.sim.virtual.circuit import Circuit
 from host_sim.sim.virtual.matrix import VirtualMatrix
 from host_sim.sim.virtual.oled import VirtualOled
 from host_sim.sim.virtual.strip import VirtualStrip
-from wildwest.portable import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
 
 TICKS_PERIOD = 1 << 30
 SETTLE_US = 20
@@ -38,7 +35,7 @@ class Hardware:
         # Added to the time to give the tick counters.
         self.ticks_offset_us = -self.now_us
 
-    def inject(self, step: "Step") -> None:
+    def inject(self, step: Step) -> None:
         """Carries out a script's `fault` for a reed, a button or the screen."""
         if step[0] == "stick":
             self.matrix.stuck[step[1]] = step[2]

@@ -2,7 +2,14 @@
 
 from host_sim.sim.virtual.circuit import Circuit
 from wildwest.portable import Callable
-from wildwest.rules.fields import COLUMNS, FIELDS
+from wildwest.rules.fields import COLUMNS, FIELDS, MUSTANG, PAWN
+from wildwest.rules.match import Match
+
+
+def standing(match: Match, is_plain: bool) -> set[int]:
+    """The fields whose reed the pieces close."""
+    felt = PAWN if is_plain else PAWN | MUSTANG
+    return {field for field in range(FIELDS) if match.cells[field] & felt}
 
 
 class VirtualMatrix:

@@ -9,6 +9,7 @@ from wildwest.rules.errors import Refused
 from wildwest.rules.fields import LISTS
 from wildwest.rules.match import Match
 from wildwest.rules.record import opening_lines
+from wildwest.rules.text import as_text
 
 
 class Editor:
@@ -45,7 +46,7 @@ class Editor:
 
     def record(self) -> bytes:
         lines = [*opening_lines(self._empty.options, self.board), str(self._position())]
-        return "".join(line + "\n" for line in lines).encode()
+        return as_text(lines).encode()
 
     def _arrange(self, match: Match) -> None:
         self.hand.put_back()

@@ -13,6 +13,7 @@ from wildwest.rules.board import Board
 from wildwest.rules.fields import pawn_of
 from wildwest.rules.match import Match
 from wildwest.rules.record import read_record
+from wildwest.rules.text import as_text
 from wildwest.wiring import stored
 
 
@@ -53,7 +54,7 @@ class Mirror:
 
     def record(self) -> bytes:
         game = self.simulator.game
-        return "".join(line + "\n" for line in (game.progress.record() if game else ())).encode()
+        return as_text(game.progress.record() if game else ()).encode()
 
     def advance(self, ms: int) -> None:
         self.simulator.run(ms)

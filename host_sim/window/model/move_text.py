@@ -1,19 +1,14 @@
 """A record's actions, in the players' words."""
 
-from typing import TYPE_CHECKING
-
 from host_sim.analysis.review.story import Moment
 from host_sim.window.words import say
-from wildwest.rules.actions import Duel, Extend, Move, Position, Post, Roll, Round, Stall
+from wildwest.rules.actions import Action, Duel, Extend, Move, Position, Post, Roll, Round, Stall
 from wildwest.rules.board import RIVER
 from wildwest.rules.fields import HOME, MUSTANG, PAWN, SIDES, field_name
 from wildwest.rules.match import Match
 
-if TYPE_CHECKING:
-    from wildwest.rules.actions import Action
 
-
-def step_words(action: "Action", language: str) -> str:
+def step_words(action: Action, language: str) -> str:
     """A move or a pass, as shortly as it can be said."""
     if not isinstance(action, Move):
         return say("told_pass", language)
@@ -36,7 +31,7 @@ def moment_words(moment: Moment, language: str) -> str:
     return say(key, language, points_words(moment.points, language), moment.turn + 1, *steps)
 
 
-def action_words(action: "Action", before: Match, language: str) -> str:
+def action_words(action: Action, before: Match, language: str) -> str:
     side = say(SIDES[before.turn], language)
     if isinstance(action, Round | Position):
         return say("told_round", language, before.round + 1, say(SIDES[action.starter], language))

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from host_sim.files import write_lines, write_whole
 from host_sim.sim.simulator import Simulator
+from host_sim.sim.virtual.matrix import standing
 from host_sim.window.model.data_folder import DataFolder
 from wildwest.game.game import Game
 from wildwest.link import switch_line
-from wildwest.rules.fields import FIELDS, FOAL, MUSTANG, PAWN, field_name
+from wildwest.rules.fields import FIELDS, FOAL, field_name
 from wildwest.rules.record import opening_lines
 from wildwest.storage.settings import CHOICES
 
@@ -15,14 +16,13 @@ from wildwest.storage.settings import CHOICES
 def _restoring_lines(game: Game, closed: set[int]) -> list[str]:
     """From the pieces as `--from` stands them to the pieces as the window found them."""
     view = game.view
-    felt = PAWN if game.settings.get("mustangs") == "plain" else PAWN | MUSTANG
-    standing = {field for field in range(FIELDS) if view.base.cells[field] & felt}
+    felt = standing(view.base, game.settings.has_plain_mustangs)
     lines = []
     if view.is_setting_up:
-        lifted = standing.intersection(view.base.board.herd).difference(view.to_lift)
-        standing -= lifted
+        lifted = felt.intersection(view.base.board.herd).difference(view.to_lift)
+        felt -= lifted
         lines += [switch_line(field, False) for field in sorted(lifted)]
-    moves = [switch_line(field, field in closed) for field in sorted(standing ^ closed)]
+    moves = [switch_line(field, field in closed) for field in sorted(felt ^ closed)]
     return [*lines, "wait 200", "power off", *moves, "power on"] if lines or moves else []
 
 

@@ -21,6 +21,7 @@ from wildwest.game.view import View
 from wildwest.languages import LANGUAGES
 from wildwest.rules.board import Board
 from wildwest.rules.fields import SIDES
+from wildwest.rules.text import as_text
 from wildwest.storage.flash import Flash
 from wildwest.storage.tally import Tally
 
@@ -192,7 +193,7 @@ class Table:
 
     def record(self) -> bytes:
         lines = list(self.simulator.game.progress.record()) if self.simulator.game else []
-        return "".join(line + "\n" for line in lines).encode()
+        return as_text(lines).encode()
 
     def save_script(self) -> Path | None:
         if not self._recorder:

@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Players
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.devtools.hands.records import random_record
 from host_sim.pico.bundle import ARM, compiled
 from host_sim.sim.interpreter import ARCH, desktop_sources, run_micropython
@@ -15,7 +15,7 @@ PICO_2_HEAP = str(480_000 * 3 // 2)
 
 
 def evening_lines(seed):
-    players = Players(FlowBoard(), frozenset(["fast"]), seed, plain=True)
+    players = Players(QuickBoard(), frozenset(["fast"]), seed, plain=True)
     record = players.act_out(random_record(seed, plain=True)).record
     script = players.fingers.script
     rigs = [line for line in script if line.startswith(("set ", "foals"))]

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from host_sim.devtools.hands.fingers import HABITS
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Players
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.devtools.hands.records import random_record
 from host_sim.sim.script import Script
 from tests.support.paths import FAULTS
@@ -23,7 +23,7 @@ def test_a_double_ok_is_one(wildwest, fault):
 
 
 def record_after(lines):
-    board, script = FlowBoard(), Script("\n".join(lines).encode())
+    board, script = QuickBoard(), Script("\n".join(lines).encode())
     for name, value in script.settings.items():
         board.set(name, value)
     board.chance.rig(script.dice, script.foals)
@@ -36,7 +36,7 @@ def record_after(lines):
 @pytest.mark.parametrize("seed", range(6))
 def test_doubling_presses_of_a_match_leaves_the_same_record(seed):
     random, plain = Random(seed), seed % 2 == 0
-    players = Players(FlowBoard(), frozenset(HABITS) - {"double-press"}, seed, plain)
+    players = Players(QuickBoard(), frozenset(HABITS) - {"double-press"}, seed, plain)
     record = players.act_out(random_record(seed, plain)).record
     doubled = []
     for line in players.fingers.script:

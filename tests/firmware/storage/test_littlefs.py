@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Players
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.sim.interpreter import run_micropython
 from tests.support.paths import CASES
 from tests.support.sitting import HERD, POSTS
@@ -19,7 +19,7 @@ def story(job, tmp_path, lines):
 
 
 def whole_match(plain):
-    players = Players(FlowBoard(), frozenset(["fast"]), seed=1, plain=plain)
+    players = Players(QuickBoard(), frozenset(["fast"]), seed=1, plain=plain)
     players.act_out((CASES / "match-two-players.game").read_bytes())
     return players.fingers.script
 

@@ -4,8 +4,8 @@ import pytest
 
 from host_sim.devtools.hands.__main__ import run_trial
 from host_sim.devtools.hands.fingers import HABITS
-from host_sim.devtools.hands.flow_board import FlowBoard
 from host_sim.devtools.hands.players import Players
+from host_sim.devtools.hands.quick_board import QuickBoard
 from host_sim.devtools.hands.records import random_record
 from tests.support.paths import CASES
 from wildwest.tracking.reading import choose
@@ -14,7 +14,7 @@ from wildwest.tracking.reading import choose
 @pytest.mark.parametrize("runtime", ["cpython", "micropython"])
 @pytest.mark.parametrize("game", sorted(CASES.glob("match-*.game")), ids=lambda path: path.stem)
 def test_a_record_acted_out_leaves_the_same_record(wildwest, tmp_path, game, runtime):
-    players = Players(FlowBoard(), frozenset(["fast"]), seed=1)
+    players = Players(QuickBoard(), frozenset(["fast"]), seed=1)
     players.act_out(game.read_bytes())
     script = tmp_path / "match.script"
     script.write_text("\n".join([*players.fingers.script, "show"]))
@@ -44,7 +44,7 @@ def test_with_plain_mustangs_hands_that_never_tap_are_asked_only_about_duels():
 
 
 def test_tidy_hands_are_asked_nothing_and_keep_the_order_of_their_moves():
-    outcome = Players(FlowBoard(), frozenset(), seed=3).act_out(random_record(3))
+    outcome = Players(QuickBoard(), frozenset(), seed=3).act_out(random_record(3))
     assert (outcome.questions, outcome.record) == (0, random_record(3).decode().splitlines())
 
 

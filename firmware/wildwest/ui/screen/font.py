@@ -34,7 +34,8 @@ _BOX = _SPANS[0xFFFD]
 
 def advances(text: str) -> list[int]:
     """Each letter's width with the gap after it."""
-    return [span & 15 for span in spans_of(text)]
+    find, box = _SPANS.get, _BOX
+    return [find(code, box) & 15 for code in _code_points(text)]
 
 
 def width(text: str) -> int:

@@ -1,19 +1,14 @@
-"""The debouncing, the tracker and the flow alone: a quick board with no drivers or lights."""
+"""The debouncing, the tracker and the game alone: a quick board with no drivers or lights."""
 
-from typing import TYPE_CHECKING
-
-from host_sim.sim.script import PRESS_MS
+from host_sim.sim.script import PRESS_MS, Step
 from wildwest.game.game import Game
 from wildwest.link.dice import RiggedChance
 from wildwest.storage.flash import RamFlash
 from wildwest.storage.settings import Settings
 from wildwest.tracking.debounce import BOUNCE_MS, Debouncer
 
-if TYPE_CHECKING:
-    from host_sim.sim.script import Step
 
-
-class FlowBoard:
+class QuickBoard:
     """Takes the same steps as the Simulator, for switches and time."""
 
     def __init__(self) -> None:
@@ -30,7 +25,7 @@ class FlowBoard:
         self.game = Game(self._flash, self.chance, self._debouncer.closed, self._now)
         self._run(1)
 
-    def do(self, step: "Step") -> None:
+    def do(self, step: Step) -> None:
         if step[0] == "wait":
             self._run(step[1])
         elif step[0] == "hold":
