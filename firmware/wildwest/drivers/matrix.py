@@ -3,14 +3,35 @@
 from machine import Pin, mem32
 from time import sleep_us
 
-from wildwest.drivers import HAS_DMA
-from wildwest.drivers.crossings import Crossings, Edge, Report
-from wildwest.rules.fields import ROWS
+from wildwest.drivers import HAS_DMA, Edge, Report
+from wildwest.rules.fields import COLUMNS, FIELDS, ROWS
 from wildwest.wiring.table import Wiring
 
 # SIO GPIO_IN, at the same address on the RP2040 and the RP2350.
 _GPIO_IN = 0xD0000004
 _LINES = 16
+
+
+class Crossings:
+    """Which switch sits where a select line crosses a row: a field, or FIELDS + a button."""
+
+    def __init__(self, wiring: Wiring) -> None:
+        self._wiring = wiring
+        self._bits = [1 << pin for pin in wiring.ROW_PINS]
+        self._levels = [sum(self._bits)] * _LINES
+
+    def report(self, line: int, port: int, edge: Edge, when: int) -> None:
+        """Tells `edge` of each switch on the line that differs from the last report."""
+        wiring, flipped = self._wiring, port ^ self._levels[line]
+        self._levels[line] = port
+        while flipped:
+            bit = flipped & -flipped
+            flipped ^= bit
+            row = self._bits.index(bit)
+            if line != wiring.BUTTON_LINE:
+                edge(row * COLUMNS + wiring.COLUMN_LINES.index(line), not port & bit, when)
+            elif row in wiring.BUTTON_ROWS:
+                edge(FIELDS + wiring.BUTTON_ROWS.index(row), not port & bit, when)
 
 
 class PlainScanner:

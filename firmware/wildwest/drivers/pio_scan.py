@@ -6,7 +6,7 @@ is a count of the lines scanned, which runs down and ends in the line's number, 
 
 from array import array
 
-from wildwest.drivers.crossings import Edge, Report
+from wildwest.drivers import Edge, Report
 from wildwest.drivers.pio_claim import release
 from wildwest.drivers.pio_setup import start_scanner
 from wildwest.wiring.table import Wiring

@@ -1,6 +1,6 @@
 """A game that a host has started: with files of its own, and perhaps with the host's hands."""
 
-from wildwest.drivers.crossings import Edge
+from wildwest.drivers import Edge
 from wildwest.drivers.parts import Parts
 from wildwest.drivers.system import TIMEOUT_MS, Clock
 from wildwest.mode import NEVER

@@ -14,6 +14,10 @@ from wildwest.rules.moves import DUEL, RETURN
 _CARE = (0, 2, 6, 11, 17, 26, 40, 64)
 RUNGS = tuple(f"rung-{number + 1}" for number in range(len(_CARE)))
 LEVELS = ("easy", "normal", "hard", "even")
+# After this many turns for each point of the goal, `even` plays to finish.
+_TURNS_A_POINT = 14
+_MOST_START = 4
+_SAVED_BY_OPEN_START = 3
 
 
 def think(match: Match, level: str, seed: int) -> Generator[None, None, Choice]:
@@ -43,12 +47,6 @@ def think(match: Match, level: str, seed: int) -> Generator[None, None, Choice]:
     if level == "hard":
         return (yield from plan(match, mustangs, luck))
     return (yield from pick(match, mustangs, luck, level == "easy"))
-
-
-# After this many turns for each point of the goal, `even` plays to finish.
-_TURNS_A_POINT = 14
-_MOST_START = 4
-_SAVED_BY_OPEN_START = 3
 
 
 def _expected(match: Match, side: int) -> int:

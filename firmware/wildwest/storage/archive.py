@@ -9,16 +9,27 @@ from wildwest.rules.record import Reader, parse_action
 from wildwest.storage.flash import Flash
 from wildwest.storage.journal import Journal
 
+# The players are warned this many matches before any record has to go.
+_WARNING_MATCHES = 20
+# These stay, whatever else has filled the flash.
+_NEWEST = 20
+# Records leave this free, for the match in progress and for the next release beside this one.
+KEPT_FREE = 320_000
+# A record takes one block or two.
+RECORD_ROOM = 8192
 
-def numbers_in(note: str) -> list[int]:
+
+def _numbers_in(note: str) -> list[int]:
     return [int(number) for number in note.split(",") if number]
 
 
-def listed(values: Iterable[object]) -> str:
+def _listed(values: Iterable[object]) -> str:
     return ",".join(str(value) for value in values)
 
 
 class Notes:
+    """What a save holds beside the record, because a record has no line for it."""
+
     def __init__(self, saved: dict[str, str]) -> None:
         # A bit for each of the guide's tips.
         self.tips_seen = int(saved.get("seen", 0))
@@ -29,7 +40,7 @@ class Notes:
         # Fields whose piece counts only once it has been lifted.
         self.stale = set(parse_fields(saved.get("stale", "")))
         # Until the first roll: the match before this one, as its number and its undone dice.
-        self.ended = numbers_in(saved.get("ended", ""))
+        self.ended = _numbers_in(saved.get("ended", ""))
         # Until the first roll: the map has changed, so another sheet must be laid.
         self.needs_sheet = "sheet" in saved
         # The moves that have ended the round. They stand through a power cut, though not final.
@@ -44,27 +55,17 @@ class Notes:
         saved = {
             "seen": str(self.tips_seen),
             "dice": "".join(str(die) for die in self.dice),
-            "stale": listed(field_names(self.stale)),
-            "ended": listed(self.ended),
+            "stale": _listed(field_names(self.stale)),
+            "ended": _listed(self.ended),
             "sheet": "1" * self.needs_sheet,
-            "result": listed(self.result).replace(" ", "-"),
+            "result": _listed(self.result).replace(" ", "-"),
             "rebuild": "1" * self.rebuilding,
             "unconfirmed": "1" * self.unconfirmed,
         }
         saved = {name: saved[name] for name in saved if saved[name]}
         if self.foals is not None:
-            saved["foals"] = listed(field_names(self.foals))
+            saved["foals"] = _listed(field_names(self.foals))
         return saved
-
-
-# The players are warned this many matches before any record has to go.
-_WARNING_MATCHES = 20
-# These stay, whatever else has filled the flash.
-_NEWEST = 20
-# Records leave this free, for the match in progress and for the next release beside this one.
-KEPT_FREE = 320_000
-# A record takes one block or two.
-RECORD_ROOM = 8192
 
 
 def record_name(number: int) -> str:
@@ -101,11 +102,11 @@ class Archive:
         self.number = int(notes.get("number", 0)) or _next_number(self._flash)
         # The finished rounds, so that nothing has to replay them: the index of their first line
         # and of the next round's, then what `Match.skip_rounds` takes.
-        self._past = numbers_in(notes.get("past", ""))
+        self._past = _numbers_in(notes.get("past", ""))
         # How many lines come before the first round.
         self._opening = 0
         # The last of the oldest records that are to go, and the match after which that was said.
-        self.last_to_go, self._said_after = numbers_in(notes.get("to_go", "0,0"))
+        self.last_to_go, self._said_after = _numbers_in(notes.get("to_go", "0,0"))
 
     def replay(self, board: Board, follow: Callable[[Action, int, int], None]) -> Match | None:
         """None if nothing is saved. Raises Refused if it was played on another map.
@@ -154,7 +155,7 @@ class Archive:
         if self.last_to_go:
             notes["to_go"] = f"{self.last_to_go},{self._said_after}"
         if self._past:
-            notes["past"] = listed(self._past)
+            notes["past"] = _listed(self._past)
         return self.journal.save(lines, notes)
 
     def take_up(self, number: int) -> bool:

@@ -157,7 +157,7 @@ def wave(colour: int, beat: int) -> int:
     return WAVE[colour][beat % _BEATS_A_PULSE]
 
 
-# In 64ths. At the last, an ordinary turn takes what 500 mA leaves for the lights.
+# The five brightnesses, in 64ths. At the last, an ordinary turn takes all that 500 mA leaves.
 _GAINS = (16, 26, 38, 50, 64)
 _USUAL_BUDGET_MA = 500
 _DARK_BOARD_MA = 300

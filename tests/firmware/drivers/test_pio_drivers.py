@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from host_sim.sim import loader  # noqa: F401
-from wildwest.drivers.crossings import Crossings
+from wildwest.drivers.matrix import Crossings
 from wildwest.wiring.table import Wiring
 
 ENABLED = 1
