@@ -9,7 +9,7 @@ PACKED = locate.FIRMWARE_PACKAGE / "ui" / "screen" / "glyphs.py"
 _HEIGHT = 16
 _WIDEST = 14
 _NAMED = {"space": " ", "box": "\ufffd"}
-_BYTES_A_LINE = 23
+_BYTES_A_LINE, _NAMES_A_LINE = 23, 19
 
 
 def read_drawings(text: str) -> dict[str, list[int]]:
@@ -41,11 +41,18 @@ def _literal(name: str, data: bytes) -> str:
     return f"{name} = (\n" + "".join(f'    b"{line}"\n' for line in escaped) + ")\n"
 
 
+def _names(letters: list[str]) -> str:
+    """Each a string of its own, which the image then holds: one made at run time takes heap."""
+    rows = (letters[at : at + _NAMES_A_LINE] for at in range(0, len(letters), _NAMES_A_LINE))
+    text = "".join(f"    {', '.join(map(repr, row))},\n" for row in rows)
+    return f"LETTERS = (\n{text})  # fmt: skip\n"
+
+
 def packed(letters: dict[str, list[int]]) -> str:
     columns = [column for letter in letters.values() for column in letter]
     return (
         '"""Made by host_sim/devtools/font_maker.py from letters.txt: edit that, not this."""\n\n'
-        + _literal("NAMES", "".join(letters).encode())
+        + _names(list(letters))
         + _literal("WIDTHS", bytes(map(len, letters.values())))
         + _literal("UPPER", bytes(column & 0xFF for column in columns))
         + _literal("LOWER", bytes(column >> 8 for column in columns))

@@ -1,6 +1,6 @@
 """Reads the screen's pixels as text. What is no letter of the font reads as U+FFFD."""
 
-from wildwest.ui.screen import font
+from wildwest.ui.screen import font, glyphs
 
 _WIDTH = 128
 # Told apart from the font's own box until the end.
@@ -15,7 +15,7 @@ def _shape(letter: str) -> tuple[bytes, bytes]:
     return bytes(upper[:size]), bytes(lower[:size])
 
 
-_BY_SHAPE = {_shape(letter): letter for letter in font.LETTERS}
+_BY_SHAPE = {_shape(letter): letter for letter in glyphs.LETTERS}
 # Four pixels, by the eight that they make when doubled.
 _HALVED = {sum(3 << 2 * bit for bit in range(4) if half >> bit & 1): half for half in range(16)}
 

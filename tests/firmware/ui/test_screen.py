@@ -13,7 +13,7 @@ from tests.support.sitting import position
 from wildwest.drivers.screen import Screen
 from wildwest.mode import Mode
 from wildwest.rules.fields import parse_field
-from wildwest.ui.screen import font
+from wildwest.ui.screen import font, glyphs
 from wildwest.ui.screen.pages import pages, wrap
 from wildwest.ui.screen.updater import AWAKE, DIM, OFF, ScreenUpdater
 from wildwest.wiring.table import Wiring
@@ -71,7 +71,7 @@ def test_the_packed_font_is_the_drawn_one():
     drawn = font_maker.read_drawings(font_maker.DRAWINGS.read_text(encoding="utf-8"))
     assert font_maker.packed(drawn) == font_maker.PACKED.read_text()
     assert len(set(map(tuple, drawn.values()))) == len(drawn)
-    assert set("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ+=></()-'\"%.,:;!?⚀⚁⚂⚃⚄⚅♙♟♘♞★→") <= set(font.LETTERS)
+    assert set("ąćęłńóśźżĄĆĘŁŃÓŚŹŻ+=></()-'\"%.,:;!?⚀⚁⚂⚃⚄⚅♙♟♘♞★→") <= set(glyphs.LETTERS)
     for capital in "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789":
         assert all(any(column >> y & 1 for column in drawn[capital]) for y in range(3, 13))
     assert font.LINE_WIDTH / (font.width(FULL) / len(FULL)) >= 19
@@ -87,7 +87,7 @@ def test_a_slip_in_a_drawing_is_named_by_its_line(block):
 
 def test_every_letter_reads_back_small_and_big(console):
     for mark in ("", "^"):
-        for page in pages(wrap(mark + font.LETTERS.replace(" ", ""))):
+        for page in pages(wrap(mark + "".join(glyphs.LETTERS).replace(" ", ""))):
             assert console.say("|".join(page)) == [line.lstrip("^") for line in page]
     assert console.say("ZüЖ€🐎ż") == ["Z" + "\ufffd" * 4 + "ż"]
 

@@ -11,7 +11,7 @@ from wildwest import languages
 from wildwest.game.guide import TIPS
 from wildwest.game.menu import ITEMS
 from wildwest.languages import LANGUAGES
-from wildwest.ui.screen import font
+from wildwest.ui.screen import font, glyphs
 from wildwest.ui.screen.pages import pages, wrap
 
 every_language = pytest.mark.parametrize("language", sorted(CATALOGUES))
@@ -49,7 +49,7 @@ def test_every_text_fits_the_screen_and_the_font(language):
         assert max(map(font.width, re.split("[ |]", text))) <= font.LINE_WIDTH, text
         for page in text.split("||"):
             assert len(wrap(page)) <= ROOM.get(key.split("_")[0], 3), page
-        assert set(text) - {"|", "^"} <= set(font.LETTERS), text
+        assert set(text) - {"|", "^"} <= set(glyphs.LETTERS), text
 
 
 @every_language

@@ -1,10 +1,9 @@
 """A proportional font, 16 pixels to the row with capitals of 10, drawn in strips of 8."""
 
-from wildwest.portable import Iterable, const, micropython, ptr8
+from wildwest.portable import const, micropython, ptr8
 from wildwest.rules.fields import FOAL, MUSTANG, PAWN, side_of
-from wildwest.ui.screen.glyphs import LOWER, NAMES, UPPER, WIDTHS
+from wildwest.ui.screen.glyphs import LETTERS, LOWER, UPPER, WIDTHS
 
-LETTERS = NAMES.decode()
 # The rest of the screen's 128 columns is for the mark that there is more.
 LINE_WIDTH = const(124)
 # A line that begins with it is twice as large, and centred.
@@ -14,28 +13,23 @@ BIG = "^"
 _DOUBLED = b"\x00\x03\x0c\x0f\x30\x33\x3c\x3f\xc0\xc3\xcc\xcf\xf0\xf3\xfc\xff"
 
 
-def _code_points(text: str) -> Iterable[int]:
-    data = text.encode()
-    return data if len(data) == len(text) else map(ord, text)
-
-
-def _index() -> dict[int, int]:
+def _index() -> dict[str, int]:
     spans, start = {}, 0
-    for place, code in enumerate(_code_points(LETTERS)):
-        spans[code] = start << 4 | WIDTHS[place]
+    for place, letter in enumerate(LETTERS):
+        spans[letter] = start << 4 | WIDTHS[place]
         start += WIDTHS[place]
     return spans
 
 
-# By code point: where a letter's columns start, times 16, and how many they are with its gap.
+# By letter: where its columns start, times 16, and how many they are with its gap.
 _SPANS = _index()
-_BOX = _SPANS[0xFFFD]
+_BOX = _SPANS["\ufffd"]
 
 
 def advances(text: str) -> list[int]:
     """Each letter's width with the gap after it."""
     find, box = _SPANS.get, _BOX
-    return [find(code, box) & 15 for code in _code_points(text)]
+    return [find(letter, box) & 15 for letter in text]
 
 
 def width(text: str) -> int:
@@ -47,13 +41,13 @@ def width(text: str) -> int:
 
 def columns_of(letter: str) -> list[int]:
     """Its pixels, the lowest bit on top."""
-    span = _SPANS[ord(letter)]
+    span = _SPANS[letter]
     return [UPPER[at] | LOWER[at] << 8 for at in range(span >> 4, (span >> 4) + (span & 15) - 1)]
 
 
 def spans_of(text: str) -> list[int]:
     find, box = _SPANS.get, _BOX
-    return [find(code, box) for code in _code_points(text)]
+    return [find(letter, box) for letter in text]
 
 
 @micropython.viper
