@@ -2,8 +2,9 @@
 
 from wildwest.mode import Mode, Scene
 from wildwest.portable import TYPE_CHECKING
+from wildwest.ui.palette import Palette
 from wildwest.ui.screen.updater import AWAKE, OFF
-from wildwest.ui.styles import ROLL_STEP_MS, Palette
+from wildwest.ui.styles import ROLL_STEP_MS
 
 if TYPE_CHECKING:
     from wildwest.drivers.leds import Leds

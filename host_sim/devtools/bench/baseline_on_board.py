@@ -7,7 +7,7 @@ from wildwest import supervisor
 from wildwest.drivers import parts
 from wildwest.portable import Any, Callable
 from wildwest.rules.fields import COLUMNS, FIELDS
-from wildwest.ui.styles import Palette
+from wildwest.ui.palette import Palette
 from wildwest.wiring.table import Wiring
 
 _TIMING_NS = (310, 750, 660, 730)

@@ -9,7 +9,8 @@ from host_sim.window.art.layout import split
 from host_sim.window.art.lettering import write
 from host_sim.window.words import say
 from wildwest.rules.moves import CATCH, DUEL, PLAIN, RAID, RETURN, WADE
-from wildwest.ui.styles import Palette, target
+from wildwest.ui.palette import Palette
+from wildwest.ui.styles import target
 
 _KINDS = {
     "plain": PLAIN, "catch": CATCH, "duel": DUEL, "wade": WADE, "raid": RAID, "return": RETURN,

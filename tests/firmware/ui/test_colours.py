@@ -9,7 +9,7 @@ from tests.support.sitting import HERD, position
 from wildwest.rules.fields import ADULT, COWBOY, FOAL, INDIAN
 from wildwest.rules.moves import CATCH, PLAIN
 from wildwest.ui import styles
-from wildwest.ui.styles import Palette
+from wildwest.ui.palette import Palette
 
 # On linear RGB. The two are Viénot, Brettel and Mollon's (1999) model of red-green blindness.
 EYES = {

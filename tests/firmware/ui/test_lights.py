@@ -7,8 +7,8 @@ from tests.support.sitting import HERD, POSTS, position
 from wildwest.rules.board import RIVER, Board
 from wildwest.rules.fields import ADULT, FIELDS, FOAL, field_name, parse_field
 from wildwest.ui import styles
+from wildwest.ui.palette import Palette
 from wildwest.ui.sounds import Player
-from wildwest.ui.styles import Palette
 
 # With a 4, h9 has a move of every kind but home; a 5 takes c5 home.
 RICH = position("d1,f1,c5,h9", "d9,a7,b7,h3", "l9,h13,h3")
