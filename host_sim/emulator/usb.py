@@ -1,7 +1,38 @@
 """The computer's end of the Pico's USB serial port."""
 
-from rp2040py.peripherals.usb import RPUSBController
+from rp2040py.peripherals.usb import INTE, INTR_DEV_SOF, SOF_RD, RPUSBController
 from rp2040py.usb.cdc import USBCDC
+
+_FRAME_NS = 1_000_000
+
+
+class _Frames:
+    """The interrupt at the start of each USB frame, which rp2040py gives only to a host.
+
+    TinyUSB holds a packet back at a frame's end (erratum RP2040-E15), and sends it from there.
+    """
+
+    def __init__(self, usb: RPUSBController) -> None:
+        self._usb, self._read, self._write = usb, usb.read_uint32, usb.write_uint32
+        usb.read_uint32, usb.write_uint32 = self._on_read, self._on_write  # type: ignore[method-assign]
+        self._alarm = usb.rp2040.clock.create_alarm(self._start)
+
+    def _on_read(self, offset: int) -> int:
+        if offset == SOF_RD:
+            self._usb._int_raw &= ~INTR_DEV_SOF
+            self._usb.check_interrupts()
+        return self._read(offset)
+
+    def _on_write(self, offset: int, value: int) -> None:
+        self._write(offset, value)
+        if offset == INTE and value & INTR_DEV_SOF:
+            self._alarm.schedule(_FRAME_NS - self._usb.rp2040.clock.nanos % _FRAME_NS)
+
+    def _start(self) -> None:
+        if self._usb._int_enable & INTR_DEV_SOF:
+            self._usb._int_raw |= INTR_DEV_SOF
+            self._usb.check_interrupts()
+            self._alarm.schedule(_FRAME_NS)
 
 
 class SerialPort(USBCDC):
@@ -12,6 +43,7 @@ class SerialPort(USBCDC):
 
     def __init__(self, usb: RPUSBController) -> None:
         super().__init__(usb)
+        _Frames(usb)
         self.received = bytearray()
         self.on_serial_data = self.received.extend
         self._unsent = bytearray()
