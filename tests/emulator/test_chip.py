@@ -79,9 +79,7 @@ def test_pulses_outside_the_leds_limits_light_nothing(image):
 
 def test_a_packet_that_waits_for_the_next_usb_frame_is_sent(plain_image):
     """TinyUSB holds one back 800 to 998 us after a frame's start, or after the timer's wrap."""
-    board = EmulatedBoard(plain_image)
-    board.power_on()
-    interrupt(board)
+    board = at_the_prompt(plain_image)
     board.chip.wind_timer((1 << 32) // 1000 - board.chip.timer_ms - 200)
     code = "from machine import mem32\nwhile not 770 < mem32[0x40054028] < 850: pass\nprint('sent')"
     assert execute(board, code).strip() == "sent"

@@ -42,12 +42,19 @@ class Console(Mode):
         self.text, self.updater.stale = text, True
         return self.wait(0)
 
+    def is_behind(self):
+        """Whether a lit glass may still differ from the captions."""
+        updater, screen = self.updater, self.screen
+        is_drawing = updater.stale or updater._strip < 8 or updater._must_switch
+        return (is_drawing or any(screen._ends)) and screen.present and updater._rest != OFF
+
     def wait(self, ms):
         self.now += ms
         self.seen, self.bus_us = [], []
         while True:
             before = self.hardware.now_us
             if not self.updater.step(self.now):
+                assert not self.is_behind()
                 return self.oled.text()
             self.seen.append(self.oled.pixels())
             self.bus_us.append(self.hardware.now_us - before)
